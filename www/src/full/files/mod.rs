@@ -1,10 +1,13 @@
-//! Files that the player opens. A screen shows a [`picker`], and hears `Screen::open_files`.
+//! Files that the player opens or saves. To open them, a screen shows a [`picker`], and hears
+//! `Screen::open_files`.
 
 mod decode;
+mod name;
 mod parse;
 pub mod words;
 
 pub use self::decode::decode;
+pub use self::name::name;
 pub use self::parse::parse;
 use crate::pieces::shorten;
 use crate::view::View;

@@ -14,6 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use self::class::Terms;
 pub use self::gradebook::{Gradebook, GradebookAction};
 use super::assignment::{Assignment, Attempt, Tape, code};
+use super::files;
 use crate::app::Page;
 
 /// Opens the value of every link, so that it can be found in any text. The version follows.
@@ -72,9 +73,7 @@ pub fn write_file(assignment: &Assignment, attempt: &Attempt) -> (String, String
         class_seed: class_seed(assignment),
         records: attempt.games().iter().map(|game| game.record().clone()).collect(),
     };
-    let plain = |c: char| if c.is_alphanumeric() { c } else { '-' };
-    let name: String = file.name.chars().take(40).map(plain).collect();
-    (format!("push-your-luck-{name}.json"), crate::json::write(&file))
+    (files::name(&["hand-in", &file.name], "json"), crate::json::write(&file))
 }
 
 fn class_seed(assignment: &Assignment) -> Option<String> {

@@ -5,6 +5,7 @@ use push_your_luck::GameId;
 use super::accuracy::Grader;
 use super::{Book, Export, Totals, accuracy, display_name, fairness, history, results, words};
 use crate::app::{self, Action, Context, Screen};
+use crate::full::files;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::Setup;
 use crate::solver::Reply;
@@ -178,7 +179,7 @@ impl Screen for ProfileScreen {
             ProfileAction::Export => {
                 // Another tab may have added a game.
                 let export = Export::of(&Book::open(&cx.store, &self.name));
-                let name = export.file_name(&cx.store.today());
+                let name = files::name(&["profile", &self.name, &cx.store.today()], "json");
                 cx.download_text(name, "application/json", json::write(&export));
             }
             ProfileAction::Propose(change) => self.pending = change,

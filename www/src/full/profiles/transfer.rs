@@ -6,7 +6,7 @@ use super::book::{self, Book};
 use super::{Totals, words};
 use crate::full::{files, records};
 use crate::pieces::{is_too_long, name_error};
-use crate::store::{MOST_RECORDS, PlayedGame, Profile, Store, profile_key};
+use crate::store::{MOST_RECORDS, PlayedGame, Profile, Store};
 use crate::words::Phrase;
 
 const VERSION: u32 = 1;
@@ -83,13 +83,6 @@ impl Export {
             replaced.iter().for_each(|key| store.remove(key));
         }
         is_stored
-    }
-
-    pub fn file_name(&self, date: &str) -> String {
-        let name = profile_key(&self.profile.name);
-        let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-        let name: String = words.flat_map(|word| word.chars().chain(['-'])).take(40).collect();
-        format!("profile-{name}{date}.json")
     }
 }
 

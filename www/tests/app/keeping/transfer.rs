@@ -40,7 +40,7 @@ fn a_profile_moves_to_another_device_whole() {
     let mut tab = import(&device, &format!("\u{feff}{file}\r\n"));
     assert_says(&tab.text(), "Imported “小明 / Ming”. Games: 3.");
     let again = tab.press("profile").press("export").downloaded();
-    assert_eq!(again, ("profile-小明-ming-2023-11-14.json".into(), file));
+    assert_eq!(again, ("profile-小明 Ming-2023-11-14.json".into(), file));
 }
 
 #[test]
