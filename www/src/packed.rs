@@ -1,14 +1,19 @@
-//! A record as a link's value: its JSON, with the usual phrases as one or two URL-safe digits.
+//! JSON as one word, which a link, a chat and a platform's database all leave alone. The usual
+//! phrases of a record take one or two URL-safe digits.
 //!
-//! Links are kept for years, so nothing here may change under the same [`MARK`]. The reader is
-//! `full::records`.
+//! Links are kept for years, so nothing here may change under the same mark. The reader is
+//! `full::unpack`.
 
 use push_your_luck::Record;
 
 use crate::json;
 
-/// Opens every value, so that it can be found in any text. The digit is the version.
-pub const MARK: &str = "PYL1";
+// A mark opens every value, so that it can be found in any text. Its digit is the version.
+pub const REPLAY: &str = "PYL1";
+pub const HAND_IN: &str = "PYLH1";
+/// An attempt, as a learning platform keeps it.
+pub const SUSPENDED: &str = "PYLS1";
+
 pub const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// Codes under this take one digit. Code `SHORT + byte` takes two.
@@ -44,16 +49,24 @@ pub fn phrases() -> Vec<Vec<u8>> {
     phrases
 }
 
-/// Four digits of the text's FNV-1a hash, since a changed die could still make a legal game.
-pub fn check(json: &[u8]) -> [u8; 4] {
+/// FNV-1a.
+pub fn hash(bytes: &[u8]) -> u32 {
     let mix = |hash: u32, &byte: &u8| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-    json.iter().fold(0x811c_9dc5, mix).to_be_bytes().map(|byte| DIGITS[usize::from(byte) % 64])
+    bytes.iter().fold(0x811c_9dc5, mix)
+}
+
+/// Four digits, since a changed die could still make a legal game.
+pub fn check(json: &[u8]) -> [u8; 4] {
+    hash(json).to_be_bytes().map(|byte| DIGITS[usize::from(byte) % 64])
 }
 
 pub fn pack(record: &Record) -> String {
-    let (json, phrases) = (json::write(record), phrases());
-    let mut rest = json.as_bytes();
-    let mut value = String::from(MARK);
+    pack_as(REPLAY, &json::write(record))
+}
+
+pub fn pack_as(mark: &str, json: &str) -> String {
+    let (mut rest, phrases) = (json.as_bytes(), phrases());
+    let mut value = String::from(mark);
     check(rest).iter().for_each(|&digit| value.push(digit.into()));
     loop {
         let mut longest = END;

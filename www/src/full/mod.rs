@@ -14,6 +14,7 @@ pub mod profiles;
 pub mod records;
 mod service;
 pub mod teach;
+pub mod unpack;
 
 pub use self::contender::{Contender, HandResult};
 pub use self::service::Service;

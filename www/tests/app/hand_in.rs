@@ -96,6 +96,7 @@ fn links_are_found_however_they_were_pasted() {
         format!("安 10:02\n老师，这是我的作业{a}。谢谢！\nBo: see <{b}>."),
         format!("name,answer\n\"Ann\",\"{a}\"\nBo\t{b}"),
         format!("{a}{b}"),
+        format!("{value}{}", b.split_once("hand-in=").unwrap().1),
         format!("{value} {}", bo.file),
         format!("Ann:\n{}\nBo:\n{}", ann.file, bo.file),
     ]
@@ -115,7 +116,7 @@ fn what_cannot_be_read_is_named_and_the_rest_is_kept() {
     for (bad, cause) in [
         (link[..link.len() - 30].to_string(), "cut short"),
         (link[..link.len() - 3].to_string(), "cut short"),
-        (link.replace("PYLH1e", "PYLH1f"), "has been changed"),
+        (link.replace("9B9u9u", "9B9v9u"), "has been changed"),
         (link.replace("PYLH1", "PYLH2"), "newer version"),
         ("https://example.org/?game=greed&graded=30".into(), "holds no hand-in"),
         (file.replacen("\"stand\"", "\"bank\"", 1), "Game 1: Move 3"),
@@ -167,6 +168,16 @@ fn a_score_written_into_a_file_is_ignored() {
     let Work { score, file, .. } = work("Ann", "a");
     assert_ne!(score, "100.0");
     assert_eq!(scores(&paste(&file.replacen('{', r#"{"score":100,"accuracy":100,"#, 1))), [score]);
+}
+
+#[test]
+fn a_hand_in_that_is_opened_elsewhere_says_where_it_belongs() {
+    let Work { link, file, .. } = work("Ann", "a");
+    for text in [link, file] {
+        let mut tab = Tab::open("");
+        tab.press("open-record").fill("paste", &text).press("open-pasted");
+        assert_says(&tab.alerts()[0], "Mark hand-ins");
+    }
 }
 
 #[test]

@@ -2,7 +2,10 @@
 
 use push_your_luck::{Chance, Computer, Game, GameId, Move, Overrides, Player, Seed};
 use www::full::assignment::choices::{legal_moves, real_choices};
-use www::full::assignment::{MOST_CHOICES, Tape, code};
+use www::full::assignment::{MOST_CHOICES, Tape};
+use www::full::unpack::unpack;
+use www::json;
+use www::packed::{SUSPENDED, pack_as};
 
 fn table(game: GameId, rules: &Overrides) -> Game {
     let others = (1..*game.seats().end()).map(|_| Player::computer(Computer::Reckless));
@@ -40,10 +43,10 @@ fn the_longest_attempt_at_the_fullest_table_comes_back_whole_from_suspend_data()
             games.iter().map(|game| real_choices(game, 0).len()).sum::<usize>(),
             MOST_CHOICES
         );
-        let text = code::encode(&Tape::of(&games));
-        // The rest of what is suspended takes under 300 characters.
-        assert!(text.len() < 4096 - 300, "{rules:?}: {}", text.len());
-        let tape: Tape = code::decode(&text).unwrap();
+        let text = pack_as(SUSPENDED, &json::write(&Tape::of(&games)));
+        // The rest of what is suspended takes under 400 characters.
+        assert!(text.len() < 4096 - 400, "{rules:?}: {}", text.len());
+        let tape: Tape = json::parse(&unpack(SUSPENDED, &text).unwrap()).unwrap();
         assert!(tape.play_back(&table, &seed) == Some(games), "{rules:?}");
     }
 }
@@ -52,5 +55,8 @@ fn the_longest_attempt_at_the_fullest_table_comes_back_whole_from_suspend_data()
 #[test]
 fn the_format_stays_as_it_is() {
     let games = play(&table(GameId::Greed, &Overrides::preset("tavern")), &Seed::new("tape"), 4);
-    assert_eq!(www::json::write(&Tape::of(&games)), r#"{"moves":77,"choices":"YRLG6qLL5BE"}"#);
+    assert_eq!(
+        json::write(&Tape::of(&games)),
+        r#"{"moves":77,"choices":"2132312132143334313343141234212"}"#
+    );
 }

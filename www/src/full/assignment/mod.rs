@@ -2,7 +2,6 @@
 
 mod attempt;
 pub mod choices;
-pub mod code;
 mod marker;
 mod overview;
 mod platform;
@@ -23,6 +22,7 @@ use self::table::GradedTable;
 pub use self::tape::Tape;
 use crate::app::{Context, Screen};
 use crate::options::FirstView;
+use crate::packed;
 use crate::screens::rules_page::RulesPage;
 use crate::solver::{Mark, Request};
 use crate::store::Store;
@@ -100,7 +100,7 @@ impl Assignment {
         seats.insert(STUDENT, Player::person(&name));
         let class_seed = cx.options.seed.clone();
         let mut assignment = Self {
-            id: code::digest(&cx.options.origin(cx.page())),
+            id: format!("{:08x}", packed::hash(cx.options.origin(cx.page()).as_bytes())),
             graded,
             table: Game::new(game, &cx.rules(game).overrides(), seats).ok()?,
             attempt: Attempt::new(1, seed_of_attempt(class_seed.as_ref(), 1), Vec::new(), None),

@@ -4,7 +4,10 @@
 use push_your_luck::Seed;
 use serde::{Deserialize, Serialize};
 
-use super::{Assignment, Attempt, Tape, code};
+use super::{Assignment, Attempt, Tape};
+use crate::full::unpack::unpack;
+use crate::json;
+use crate::packed::{SUSPENDED, pack_as};
 use crate::solver::Mark;
 use crate::store::Store;
 
@@ -31,7 +34,9 @@ impl Assignment {
     pub(super) fn catch_up(&mut self, store: &Store) -> bool {
         let found: Option<Saved> = match &self.platform {
             Some(_) if self.saved.is_some() => None,
-            Some(platform) => code::decode(&platform.suspended()).ok(),
+            Some(platform) => {
+                unpack(SUSPENDED, &platform.suspended()).ok().and_then(|it| json::parse(&it))
+            }
             None => store.read(&self.key()),
         };
         let is_news = |saved: &Saved| saved.id == self.id && Some(saved) != self.saved.as_ref();
@@ -67,7 +72,7 @@ impl Assignment {
             }
             return;
         };
-        let is_suspended = platform.suspend(&code::encode(&saved));
+        let is_suspended = platform.suspend(&pack_as(SUSPENDED, &json::write(&saved)));
         if commits {
             let score = self.best().and_then(Attempt::score);
             let is_set = score.map_or(is_suspended, |score| platform.complete(score));

@@ -1,7 +1,6 @@
 //! A series of games in a few dozen characters. The seed gives back every throw and card, so only
 //! the choices are kept, in as few bits as tell each from its alternatives.
 
-use base64::prelude::{BASE64_URL_SAFE_NO_PAD, Engine};
 use push_your_luck::{Chance, Game, Seed};
 use serde::{Deserialize, Serialize};
 
@@ -14,7 +13,8 @@ const MOST_MOVES: usize = 250_000;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Tape {
     moves: usize,
-    /// The computers' too, so that playing it back needs no solver.
+    /// The computers' too, so that playing it back needs no solver. Each two bits are a digit from
+    /// 1 to 4, since `packed` writes the faces of dice most briefly.
     choices: String,
 }
 
@@ -29,10 +29,11 @@ impl Tape {
                 }
             });
         }
-        let byte = |bits: &[u8]| bits.iter().rev().fold(0, |byte, bit| byte << 1 | bit);
+        let digit =
+            |bits: &[u8]| char::from(b'1' + bits.iter().rev().fold(0, |sum, bit| sum << 1 | bit));
         Self {
             moves: games.iter().map(|game| game.moves().len()).sum(),
-            choices: BASE64_URL_SAFE_NO_PAD.encode(Vec::from_iter(bits.chunks(8).map(byte))),
+            choices: bits.chunks(2).map(digit).collect(),
         }
     }
 
@@ -41,8 +42,9 @@ impl Tape {
         if self.moves > MOST_MOVES {
             return None;
         }
-        let bytes = BASE64_URL_SAFE_NO_PAD.decode(&self.choices).ok()?;
-        let mut bits = bytes.iter().flat_map(|byte| (0..8).map(move |bit| byte >> bit & 1));
+        let pairs =
+            self.choices.bytes().map_while(|digit| digit.checked_sub(b'1').filter(|&n| n < 4));
+        let mut bits = pairs.flat_map(|pair| [pair & 1, pair >> 1]);
         let mut games: Vec<Game> = Vec::new();
         for _ in 0..self.moves {
             if games.last().is_none_or(Game::is_over) {

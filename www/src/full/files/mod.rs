@@ -2,13 +2,14 @@
 //! `Screen::open_files`.
 
 mod decode;
+mod document;
 mod name;
-mod parse;
+mod tidy;
 pub mod words;
 
 pub use self::decode::decode;
+pub use self::document::{Document, Format};
 pub use self::name::name;
-pub use self::parse::parse;
 use crate::pieces::shorten;
 use crate::view::View;
 use crate::words::{Lang, Phrase};
@@ -33,6 +34,11 @@ pub fn picker(lang: Lang, label: &str) -> View {
 /// `cause`, with the name of the file in front.
 pub fn refusal(name: &str, cause: &Phrase) -> Phrase {
     Phrase::new(|lang| words::refused(lang, &shorten(name), cause.say(lang)))
+}
+
+/// `cause`, with the number of one of a file's games in front.
+pub fn in_game(number: usize, cause: &Phrase) -> Phrase {
+    Phrase::new(|lang| words::in_game(lang, number, cause.say(lang)))
 }
 
 pub fn too_large() -> Phrase {

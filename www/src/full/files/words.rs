@@ -20,9 +20,32 @@ messages! {
         zh: "它的格式版本是 {version}，当前版本读不了。请刷新页面以更新。",
     }
     missing(field: &str) { en: "The field “{field}” is missing.", zh: "缺少“{field}”这一项。" }
-    wrong_value(line: usize, column: usize, field: &str) {
-        en: "The value after “{field}”, at line {line}, column {column}, is not one that belongs there.",
-        zh: "“{field}”后面的值不符合要求（第 {line} 行第 {column} 列）。",
+    wrong_value(field: &str, value: &str) {
+        en: "The field “{field}” cannot be “{value}”.",
+        zh: "“{field}”这一项不能是“{value}”。",
+    }
+    no_such_computer(id: &str, ids: &str) {
+        en: "There is no computer player “{id}”. There are: {ids}.",
+        zh: "没有叫“{id}”的电脑玩家。可用的有：{ids}。",
+    }
+    not_a_move(number: usize, value: &str) {
+        en: "Move {number}, “{value}”, is refused. A move is text, such as \"bank\" or \"hit\".",
+        zh: "第 {number} 步“{value}”写法不对。每一步都应是文字，例如 \"bank\" 或 \"hit\"。",
+    }
+    in_player(number: usize, cause: &str) { en: "Player {number}: {cause}", zh: "{number} 号玩家：{cause}" }
+    in_game(number: usize, cause: &str) { en: "Game {number}: {cause}", zh: "第 {number} 局：{cause}" }
+    not_ours { en: "It is not a file that this game saved.", zh: "这不是本游戏保存的文件。" }
+    is_a_record {
+        en: "It is one game's record. Use “Open a record” on the home screen.",
+        zh: "这是一局的对局记录，请用首页的“打开对局”。",
+    }
+    is_a_profile {
+        en: "It is a whole profile. Import it under “Profiles” on the home screen.",
+        zh: "这是一份玩家档案，请在首页的“玩家档案”里导入。",
+    }
+    is_a_hand_in {
+        en: "It is a student's hand-in. Add it under “Use in your course”, at “Mark hand-ins”.",
+        zh: "这是学生交的作业，请到“用于课堂”页面的“收作业”里添加。",
     }
     cut(line: usize) { en: "The text breaks off at line {line}.", zh: "内容在第 {line} 行断了，不完整。" }
     not_json(line: usize, column: usize) {

@@ -1,66 +1,20 @@
 //! A class's hand-ins: what each comes to, and what the teacher should look at twice.
 
-use push_your_luck::keys::Settings;
-use push_your_luck::{Computer, Game, GameId, Move, Seed, typed};
+use push_your_luck::{Game, Move};
 
 use super::read::HandIn;
-use super::words;
-use crate::app;
+use super::source::Source;
+use super::{Terms, words};
 use crate::full::assignment::choices::real_choices;
-use crate::pieces;
-use crate::screens::house_rules;
 use crate::solver::{Mark, Request};
-use crate::words::{Lang, Phrase};
-
-/// What must be equal for two scores to be compared.
-#[derive(Clone, PartialEq)]
-pub struct Terms {
-    game: GameId,
-    rules: Settings,
-    seats: Vec<Option<Computer>>,
-    graded: Option<usize>,
-    /// The class's, which tells this week's assignment from last week's.
-    seed: Option<Seed>,
-}
-
-impl Terms {
-    pub fn of(game: &Game, graded: Option<usize>, seed: Option<Seed>) -> Self {
-        let seats = game.referee().players().iter().map(|player| player.computer).collect();
-        Self { game: game.id(), rules: game.referee().settings().clone(), seats, graded, seed }
-    }
-
-    fn has_rules_of(&self, other: &Self) -> bool {
-        (self.game, &self.rules, &self.seats, self.graded)
-            == (other.game, &other.rules, &other.seats, other.graded)
-    }
-
-    fn short_seed(&self) -> Option<String> {
-        self.seed.as_ref().map(|seed| pieces::shorten(seed.as_str()))
-    }
-
-    pub fn describe(&self, lang: Lang) -> String {
-        let name = |&computer| pieces::computer_name(lang, computer).to_string();
-        let opponents: Vec<String> = self.seats.iter().flatten().map(name).collect();
-        let rules = match self.rules.preset() {
-            Some(_) => house_rules::name_of(lang, &self.rules).to_string(),
-            None => crate::json::write(&self.rules.overrides()),
-        };
-        let count = self.graded.map(|graded| words::choice_count(lang, graded));
-        let count = count.unwrap_or_else(|| words::lone_game(lang).into());
-        let mut parts = vec![app::words::game(lang, self.game).into(), rules];
-        parts.extend((!opponents.is_empty()).then(|| lang.list(&opponents)));
-        parts.push(count);
-        parts.extend(self.short_seed().map(|seed| words::seed(lang, &seed)));
-        parts.join(" · ")
-    }
-}
+use crate::store::profile_key;
+use crate::words::Lang;
 
 pub struct Row {
     /// Its place in the store, whether or not the store took it.
     pub key: String,
     pub hand_in: HandIn,
-    /// The file, or the line of the pasted text.
-    pub source: Phrase,
+    pub source: Source,
     pub terms: Terms,
     /// The real choices that count.
     pub choices: usize,
@@ -73,7 +27,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(key: String, hand_in: HandIn, source: Phrase) -> Self {
+    pub fn new(key: String, hand_in: HandIn, source: Source) -> Self {
         let places = hand_in.games.iter().flat_map(|game| {
             let is_coached = |place: usize| game.record().coach_seen.contains(&(place as u32));
             real_choices(game, hand_in.seat).into_iter().map(is_coached)
@@ -86,7 +40,7 @@ impl Row {
             terms: Terms::of(&hand_in.games[0], hand_in.graded, hand_in.class_seed.clone()),
             choices: counted.len(),
             coached: counted.iter().filter(|&&is_coached| is_coached).count(),
-            plain_name: typed::fold(&hand_in.name).to_lowercase().split_whitespace().collect(),
+            plain_name: profile_key(&hand_in.name).to_lowercase().replace(' ', ""),
             moves: hand_in.games.iter().map(moves).collect(),
             mark: None,
             hand_in,

@@ -2,8 +2,9 @@
 
 use push_your_luck::Game;
 
-use super::class::{self, Row, Terms};
-use super::{kept, read, split, words};
+use super::class::{self, Row};
+use super::source::Source;
+use super::{Terms, kept, read, split, words};
 use crate::app::Context;
 use crate::full::csv;
 use crate::full::files::{self, OpenedFile};
@@ -63,42 +64,51 @@ impl Gradebook {
     }
 
     /// Says whether `text` held anything of ours, readable or not.
-    fn add_text(&mut self, text: &str, file: Option<&str>, cx: &mut Context) -> bool {
-        let whole = Phrase::new(|lang| file.unwrap_or(words::pasted_text(lang)).to_string());
+    fn add_text(&mut self, text: &str, file: Option<String>, cx: &mut Context) -> bool {
+        let whole = Source { file, line: None };
         if text.len() > files::LARGEST {
-            self.refusals.push((whole, files::too_large()));
+            self.refuse(&whole, "", files::too_large());
             return false;
         }
         let pieces: Vec<split::Piece> = split::split(text).take(2 * MOST_ROWS + 1).collect();
         if pieces.is_empty() {
-            self.refusals.push((whole.clone(), Phrase::new(words::nothing_found)));
+            self.refuse(&whole, "", Phrase::new(words::nothing_found));
         }
+        let is_alone_in_file = whole.file.is_some() && pieces.len() == 1;
         for piece in &pieces {
             if self.rows.len().max(self.refusals.len()) >= MOST_ROWS {
                 cx.notify(Phrase::new(|lang| words::too_many(lang, MOST_ROWS)));
                 return false;
             }
-            let source = Phrase::new(|lang| match file {
-                Some(name) if pieces.len() == 1 => name.to_string(),
-                _ => words::at_line(lang, whole.say(lang), piece.line),
-            });
+            let source =
+                Source { line: (!is_alone_in_file).then_some(piece.line), ..whole.clone() };
             match read::read(&piece.kind) {
                 Ok(hand_ins) => {
                     for hand_in in hand_ins {
-                        self.rows.push(kept::add(hand_in, source.clone(), self.rows.len(), cx));
+                        self.rows.push(kept::add(
+                            hand_in,
+                            source.clone(),
+                            self.rows.len(),
+                            &cx.store,
+                        ));
                     }
                 }
-                Err(cause) => self.refusals.push((labelled(&source, piece.label), cause)),
+                Err(cause) => self.refuse(&source, piece.label, cause),
             }
         }
         !pieces.is_empty()
     }
 
+    fn refuse(&mut self, source: &Source, label: &str, cause: Phrase) {
+        let place = |lang| format!("{} {}", source.describe(lang), pieces::shorten(label));
+        self.refusals.push((Phrase::new(|lang| place(lang).trim_end().to_string()), cause));
+    }
+
     pub fn add_files(&mut self, opened: Vec<OpenedFile>, cx: &mut Context) {
         for OpenedFile { name, text } in opened {
             match text {
-                Ok(text) => drop(self.add_text(&text, Some(&name), cx)),
-                Err(cause) => self.refusals.push((Phrase::new(|_| name.clone()), cause)),
+                Ok(text) => drop(self.add_text(&text, Some(name), cx)),
+                Err(cause) => self.refuse(&Source { file: Some(name), line: None }, "", cause),
             }
         }
         self.mark_next(cx);
@@ -122,7 +132,7 @@ impl Gradebook {
         match (reply, self.marking) {
             (Reply::Mark(mark), Some(index)) => {
                 self.rows[index].mark = Some(mark);
-                kept::note_mark(&self.rows[index], cx);
+                kept::note_mark(&self.rows[index], &cx.store);
                 self.mark_next(cx);
             }
             _ => self.marking = None,
@@ -178,9 +188,4 @@ impl Gradebook {
         let picked = self.known_terms().find(|&terms| Some(terms) == self.picked.as_ref());
         picked.or(self.set.as_ref()).or_else(|| class::usual_terms(&self.rows))
     }
-}
-
-fn labelled(source: &Phrase, label: &str) -> Phrase {
-    let label = pieces::shorten(label);
-    Phrase::new(|lang| format!("{} {label}", source.say(lang)).trim_end().to_string())
 }

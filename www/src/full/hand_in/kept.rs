@@ -5,17 +5,16 @@ use serde::{Deserialize, Serialize};
 
 use super::class::Row;
 use super::read::HandIn;
-use crate::app::Context;
-use crate::full::assignment::code;
+use super::source::Source;
 use crate::full::records;
 use crate::packed;
 use crate::solver::Mark;
 use crate::store::Store;
-use crate::words::{Lang, Phrase};
 
 const KIND: &str = "hand-in:";
 
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Kept {
     name: String,
     graded: Option<usize>,
@@ -24,12 +23,12 @@ struct Kept {
     seat: usize,
     /// Each as in a replay link.
     games: Vec<String>,
-    source: String,
+    source: Source,
     mark: Option<Mark>,
 }
 
 impl Kept {
-    fn of(row: &Row, lang: Lang) -> Self {
+    fn of(row: &Row) -> Self {
         let hand_in = &row.hand_in;
         Self {
             name: hand_in.name.clone(),
@@ -38,7 +37,7 @@ impl Kept {
             class_seed: hand_in.class_seed.as_ref().map(|seed| seed.as_str().into()),
             seat: hand_in.seat,
             games: hand_in.games.iter().map(|game| packed::pack(game.record())).collect(),
-            source: row.source.say(lang).into(),
+            source: row.source.clone(),
             mark: row.mark,
         }
     }
@@ -52,26 +51,27 @@ impl Kept {
         }
         let class_seed = class_seed.as_deref().map(Seed::new);
         let hand_in = HandIn { name, graded, attempt, class_seed, seat, games };
-        let mut row = Row::new(key.into(), hand_in, Phrase::new(|_| source.clone()));
+        let mut row = Row::new(key.into(), hand_in, source);
         row.mark = mark;
         Some(row)
     }
 }
 
 /// Stores a new row, the table's `index`th. Keys sort in the order of arrival.
-pub fn add(hand_in: HandIn, source: Phrase, index: usize, cx: &Context) -> Row {
+pub fn add(hand_in: HandIn, source: Source, index: usize, store: &Store) -> Row {
     let mut row = Row::new(String::new(), hand_in, source);
-    let kept = Kept::of(&row, cx.lang);
-    let (time, digest) = (cx.store.host().now() as u64, code::digest(&crate::json::write(&kept)));
-    row.key = format!("{KIND}{time:013}-{index:03}-{digest}");
-    cx.store.write(&row.key, &kept);
+    let kept = Kept::of(&row);
+    let (time, digest) =
+        (store.host().now() as u64, packed::hash(crate::json::write(&kept).as_bytes()));
+    row.key = format!("{KIND}{time:013}-{index:03}-{digest:08x}");
+    store.write(&row.key, &kept);
     row
 }
 
 /// A row that another tab has removed stays removed.
-pub fn note_mark(row: &Row, cx: &Context) {
-    if cx.store.size(&row.key) > 0 {
-        cx.store.write(&row.key, &Kept::of(row, cx.lang));
+pub fn note_mark(row: &Row, store: &Store) {
+    if store.size(&row.key) > 0 {
+        store.write(&row.key, &Kept::of(row));
     }
 }
 

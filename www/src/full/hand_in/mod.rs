@@ -5,24 +5,24 @@ mod gradebook;
 mod kept;
 mod read;
 mod sheet;
+mod source;
 mod split;
+mod terms;
 mod words;
 
 use push_your_luck::Record;
 use serde::{Deserialize, Serialize};
 
-pub use self::class::Terms;
 pub use self::gradebook::{Gradebook, GradebookAction};
-use super::assignment::{Assignment, Attempt, Tape, code};
-use super::files;
+pub use self::terms::Terms;
+use super::assignment::{Assignment, Attempt, Tape};
+use super::files::{self, Format};
 use crate::app::Page;
-
-/// Opens the value of every link, so that it can be found in any text. The version follows.
-const MARK: &str = "PYLH";
-const VERSION: u32 = 1;
+use crate::{json, packed};
 
 /// Neither form holds a score: the teacher's page works that out from the games.
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct File {
     version: u32,
     name: String,
@@ -34,6 +34,7 @@ struct File {
 
 /// The same in a few hundred characters, which fit a chat message.
 #[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 struct Link {
     name: String,
     graded: usize,
@@ -56,7 +57,7 @@ pub fn write_link(assignment: &Assignment, attempt: &Attempt, page: &Page) -> St
         class_seed: class_seed(assignment),
         tape: Tape::of(attempt.games()),
     };
-    let value = format!("{MARK}{VERSION}{}", code::encode(&link));
+    let value = packed::pack_as(packed::HAND_IN, &json::write(&link));
     match page.is_ours && page.address.starts_with("http") {
         true => format!("{}#hand-in={value}", page.link("view=teach")),
         false => value,
@@ -66,14 +67,14 @@ pub fn write_link(assignment: &Assignment, attempt: &Attempt, page: &Page) -> St
 /// The file's name and its text.
 pub fn write_file(assignment: &Assignment, attempt: &Attempt) -> (String, String) {
     let file = File {
-        version: VERSION,
+        version: Format::HandIn.version(),
         name: assignment.name.trim().into(),
         graded: assignment.graded,
         attempt: attempt.number,
         class_seed: class_seed(assignment),
         records: attempt.games().iter().map(|game| game.record().clone()).collect(),
     };
-    (files::name(&["hand-in", &file.name], "json"), crate::json::write(&file))
+    (files::name(&["hand-in", &file.name], "json"), json::write(&file))
 }
 
 fn class_seed(assignment: &Assignment) -> Option<String> {

@@ -3,10 +3,12 @@
 use push_your_luck::{Game, Player, Seed};
 
 use super::split::Kind;
-use super::{File, Link, MARK, VERSION, words};
-use crate::full::assignment::code::{self, CodeError};
+use super::{File, Link, words};
 use crate::full::assignment::{MOST_CHOICES, STUDENT};
-use crate::full::{files, records};
+use crate::full::files::{self, Document, Format};
+use crate::full::{records, unpack};
+use crate::json;
+use crate::packed::HAND_IN;
 use crate::words::Phrase;
 
 #[derive(PartialEq)]
@@ -25,35 +27,28 @@ pub struct HandIn {
 pub fn read(piece: &Kind) -> Result<Vec<HandIn>, Phrase> {
     match *piece {
         Kind::OtherLink => Err(Phrase::new(words::other_link)),
-        Kind::Link(text) => match text.replace(records::is_filler, "").strip_prefix(MARK) {
-            Some(value) => Ok(vec![read_link(value)?]),
-            None => lone_game(records::read(text)?),
+        Kind::Link(value) if unpack::mark_of(value) == Some(HAND_IN) => Ok(vec![read_link(value)?]),
+        Kind::Link(value) => lone_game(records::read(value)?),
+        Kind::Json(text) => match Document::parse(text)? {
+            file if file.format() == Some(Format::HandIn) => Ok(vec![read_file(&file)?]),
+            other => lone_game(records::read_document(&other)?),
         },
-        Kind::Json(text) if text.contains("graded") && text.contains("records") => {
-            let file: File = files::parse(text, VERSION)?;
-            let games = file.records.iter().zip(1..).map(|(record, number)| {
-                let place = |cause: Phrase| {
-                    Phrase::new(|lang| words::in_game(lang, number, cause.say(lang)))
-                };
-                records::replay(record).map_err(place)
-            });
-            let games = games.collect::<Result<_, _>>()?;
-            Ok(vec![assignment(&file.name, file.graded, file.attempt, file.class_seed, games)?])
-        }
-        Kind::Json(text) => lone_game(records::read(text)?),
     }
 }
 
+fn read_file(document: &Document) -> Result<HandIn, Phrase> {
+    let file: File = document.read(Format::HandIn)?;
+    let replay =
+        |(record, number)| records::replay(record).map_err(|cause| files::in_game(number, &cause));
+    let games = file.records.iter().zip(1..).map(replay).collect::<Result<_, _>>()?;
+    assignment(&file.name, file.graded, file.attempt, file.class_seed, games)
+}
+
 fn read_link(value: &str) -> Result<HandIn, Phrase> {
-    let code = value.strip_prefix(&VERSION.to_string());
-    let link: Link = code::decode(code.ok_or_else(|| Phrase::new(words::newer))?).map_err(
-        |error| match error {
-            CodeError::Cut => Phrase::new(words::cut),
-            CodeError::Changed => Phrase::new(words::changed),
-        },
-    )?;
-    let games = link.tape.play_back(&records::replay(&link.table)?, &Seed::new(&link.seed));
-    let games = games.ok_or_else(|| Phrase::new(words::changed))?;
+    let altered = || Phrase::new(unpack::altered);
+    let link: Link = json::parse(&unpack::unpack(HAND_IN, value)?).ok_or_else(altered)?;
+    let table = records::replay(&link.table)?;
+    let games = link.tape.play_back(&table, &Seed::new(&link.seed)).ok_or_else(altered)?;
     assignment(&link.name, link.graded, link.attempt, link.class_seed, games)
 }
 

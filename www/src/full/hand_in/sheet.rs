@@ -1,7 +1,7 @@
 //! The teacher's table on the screen, and as a spreadsheet.
 
-use super::class::{self, Row, Terms};
-use super::{Gradebook, GradebookAction, words};
+use super::class::{self, Row};
+use super::{Gradebook, GradebookAction, Terms, words};
 use crate::full::assignment::format_score;
 use crate::full::csv::{self, Cell};
 use crate::full::files;
@@ -39,7 +39,7 @@ impl Gradebook {
                 row.hand_in.attempt.map(|number| Cell::count(number as usize)).unwrap_or_default(),
                 Cell::text(&lang.sentences(&Vec::from_iter(flags.into_iter().chain(estimate)))),
                 Cell::text(&row.terms.describe(lang)),
-                Cell::text(row.source.say(lang)),
+                Cell::text(&row.source.describe(lang)),
             ]
         };
         // So that nobody drops out of the marks unnoticed.

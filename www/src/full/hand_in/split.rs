@@ -1,6 +1,6 @@
 //! Finds the hand-ins in whatever they were pasted from: a chat, a mail, a platform's spreadsheet.
 
-use crate::full::records::is_filler;
+use crate::full::unpack::{self, ENDING, is_filler};
 
 pub struct Piece<'a> {
     /// Counted from 1.
@@ -48,12 +48,8 @@ fn is_address(text: &str) -> bool {
     ["http://", "https://", "file://"].iter().any(|scheme| text.starts_with(scheme))
 }
 
-/// A hand-in's begins `PYLH` and a replay's `PYL`, before the digit of a version.
 fn is_value(text: &str) -> bool {
-    let Some(rest) = text.strip_prefix('P') else { return false };
-    let mut rest = rest.chars().filter(|&c| !is_filler(c));
-    let is_digit = |c: char| c.is_ascii_digit();
-    rest.by_ref().take(2).eq(['Y', 'L']) && rest.find(|&c| c != 'H').is_some_and(is_digit)
+    unpack::mark_of(text).is_some()
 }
 
 fn is_json(text: &str) -> bool {
@@ -67,20 +63,27 @@ fn read_piece(text: &str) -> (Kind<'_>, usize) {
         return (Kind::Json(&text[..length]), length);
     }
     if is_value(text) {
-        // A value's own digits may spell the mark, but never just after a break.
-        let word = text.find(|c: char| !c.is_ascii_alphanumeric() && !"-_".contains(c));
-        let word = word.unwrap_or(text.len());
-        let length = find_start(&text[word..]).map_or(text.len(), |next| word + next);
+        let length = value_length(text);
         return (Kind::Link(&text[..length]), length);
     }
     // An address's own value follows its parameter's name, even if the line was wrapped between.
     let next = find_start(&text[1..]).map_or(text.len(), |next| next + 1);
-    let before = text[..next].trim_end_matches(is_filler);
-    if is_value(&text[next..]) && (before.ends_with('=') || before.ends_with("%3D")) {
+    if is_value(&text[next..]) && unpack::follows_parameter(&text[..next]) {
         let (kind, length) = read_piece(&text[next..]);
         return (kind, next + length);
     }
     (Kind::OtherLink, text.find(char::is_whitespace).unwrap_or(next).min(next))
+}
+
+/// Up to the next piece. A value's own digits may spell a mark, so within a word only one that
+/// follows an ending counts, as when two are pasted in a row.
+fn value_length(text: &str) -> usize {
+    let is_past = |&(place, c): &(usize, char)| {
+        let is_digit = c.is_ascii_alphanumeric() || "-_".contains(c);
+        !is_digit || (text[..place].ends_with(ENDING) && is_value(&text[place..]))
+    };
+    let word = text.char_indices().find(is_past).map_or(text.len(), |(place, _)| place);
+    find_start(&text[word..]).map_or(text.len(), |next| word + next)
 }
 
 /// Up to the brace that closes the object, or if it is cut short, to the next line of other text.

@@ -22,19 +22,6 @@ messages! {
         en: "This link holds no hand-in. Ask for the one from “Copy link”, under the score.",
         zh: "这个链接里没有作业。请学生在成绩下方点“复制链接”，再发一次。",
     }
-    cut {
-        en: "The link is cut short. Ask for the whole of it, or for the file.",
-        zh: "链接不完整。请学生完整复制，或改交文件。",
-    }
-    changed {
-        en: "The link has been changed, or has lost a part, since it was made.",
-        zh: "链接生成之后被改动过，或者缺了一段。",
-    }
-    newer {
-        en: "The link comes from a newer version. Reload to update.",
-        zh: "这个链接来自更新的版本，请刷新页面以更新。",
-    }
-    in_game(number: usize, cause: &str) { en: "Game {number}: {cause}", zh: "第 {number} 局：{cause}" }
     no_games { en: "It holds no games.", zh: "里面没有任何对局。" }
     no_person { en: "A computer played in the student's place.", zh: "学生的座位上是电脑在玩。" }
     mixed_tables {
@@ -56,6 +43,7 @@ messages! {
     clear { en: "Clear the table", zh: "清空表格" }
     clear_for_good { en: "Saved the CSV? Press again to clear", zh: "已经导出了吗？再按一次就清空" }
     assignment_was { en: "The assignment was", zh: "布置的作业是" }
+    rule(name: &str, value: &str) { en: "{name}: {value}", zh: "{name}：{value}" }
     choice_count(graded: usize) { en: "choices: {graded}", zh: "{graded} 次选择" }
     seed(seed: &str) { en: "seed “{seed}”", zh: "随机种子“{seed}”" }
     lone_game { en: "one game, not an assignment", zh: "单独一局，不是作业" }

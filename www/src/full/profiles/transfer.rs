@@ -4,12 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::book::{self, Book};
 use super::{Totals, words};
-use crate::full::{files, records};
+use crate::full::files::{self, Document, Format};
+use crate::full::records;
 use crate::pieces::{is_too_long, name_error};
 use crate::store::{MOST_RECORDS, PlayedGame, Profile, Store};
 use crate::words::Phrase;
 
-const VERSION: u32 = 1;
 /// In the year 5138. Keys hold the time in a fixed number of digits.
 const LATEST_TIME: f64 = 1e14;
 const MOST_OUTCOMES: f64 = 1e9;
@@ -25,18 +25,12 @@ pub struct Export {
 impl Export {
     pub fn of(book: &Book) -> Self {
         let games = book.entries.iter().map(|entry| entry.played.clone()).collect();
-        Self { version: VERSION, profile: book.profile.clone(), games }
-    }
-
-    pub fn is_one(text: &str) -> bool {
-        files::parse::<Self>(text, VERSION).is_ok()
+        Self { version: Format::Profile.version(), profile: book.profile.clone(), games }
     }
 
     /// Accepts the whole file or none of it.
     pub fn read(text: &str) -> Result<Self, Phrase> {
-        let mut export: Self = files::parse(text, VERSION).map_err(|cause| {
-            if records::read(text).is_ok() { Phrase::new(words::is_a_record) } else { cause }
-        })?;
+        let mut export: Self = Document::parse(text)?.read(Format::Profile)?;
         export.profile.name = export.profile.name.trim().into();
         if is_too_long(&export.profile.name) {
             return Err(Phrase::new(|lang| {
@@ -50,9 +44,7 @@ impl Export {
             return Err(Phrase::new(words::impossible_totals));
         }
         for (played, number) in export.games.iter_mut().zip(1..) {
-            check(played).map_err(|cause| {
-                Phrase::new(|lang| words::bad_game(lang, number, cause.say(lang)))
-            })?;
+            check(played).map_err(|cause| files::in_game(number, &cause))?;
         }
         Ok(export)
     }

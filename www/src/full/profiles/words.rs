@@ -33,13 +33,8 @@ messages! {
     keep_both { en: "Keep both", zh: "两份都留" }
     replace { en: "Replace the one here", zh: "替换本机的" }
     cancel { en: "Cancel", zh: "取消" }
-    is_a_record {
-        en: "It is one game's record. Use “Open a record” on the home screen.",
-        zh: "这是一局的对局记录，请用首页的“打开对局”。",
-    }
     too_many_games(most: usize) { en: "A profile can hold up to {most} records.", zh: "一份档案最多有 {most} 局记录。" }
     impossible_totals { en: "The totals under “earlier” are out of range.", zh: "“earlier”里的累计数字超出了范围。" }
-    bad_game(number: usize, cause: &str) { en: "Game {number} in it is refused. {cause}", zh: "其中第 {number} 局有误。{cause}" }
     unfinished { en: "It is not finished.", zh: "这一局还没有结束。" }
     out_of_range(field: &str) { en: "Its “{field}” is out of range.", zh: "它的“{field}”超出了范围。" }
 

@@ -1,14 +1,13 @@
 //! The one reader of records, however they arrive: as a file, a link or a link's value.
 
-mod unpack;
 mod words;
 
 use push_your_luck::{Game, GameId, MoveError, Record, RecordError, SeatingError, SetupError};
 use push_your_luck::{Player, greed, ten_and_half};
 
-use self::unpack::Unpacked;
-pub use self::unpack::is_filler;
-use super::files;
+use super::files::{self, Document, Format};
+use super::unpack::{self, Fault};
+use crate::packed::{HAND_IN, REPLAY};
 use crate::pieces::shorten;
 use crate::screens::house_rules;
 use crate::words::{Lang, Phrase};
@@ -21,7 +20,10 @@ pub fn read(text: &str) -> Result<Game, Phrase> {
     // A name in a record may look like a link's value, and chat around a link may hold a brace.
     let is_json = text.contains('{') && text.contains("players");
     match unpack::find(text).filter(|_| !is_json) {
-        Some(unpacked) => read_link(unpacked),
+        Some(value) if unpack::mark_of(value) == Some(HAND_IN) => {
+            Err(Format::HandIn.belongs_elsewhere())
+        }
+        Some(value) => read_json(&unpack::unpack(REPLAY, value).map_err(explain_link)?),
         None if text.contains('{') => read_json(text),
         None => Err(Phrase::new(words::no_record)),
     }
@@ -32,29 +34,28 @@ pub fn replay(record: &Record) -> Result<Game, Phrase> {
     Game::replay(record).map_err(|error| Phrase::new(|lang| explain(lang, record, &error)))
 }
 
-fn read_json(text: &str) -> Result<Game, Phrase> {
-    let is_profile = || super::profiles::Export::is_one(text);
-    let explain = |cause| if is_profile() { Phrase::new(words::is_a_profile) } else { cause };
-    replay(&files::parse(text, Record::VERSION).map_err(explain)?)
+pub fn read_document(document: &Document) -> Result<Game, Phrase> {
+    replay(&document.read(Format::Record)?)
 }
 
-fn read_link(unpacked: Unpacked) -> Result<Game, Phrase> {
-    let join = |first: fn(Lang) -> &'static str, cause: Phrase| {
-        Phrase::new(|lang| lang.sentences(&[first(lang).into(), cause.say(lang).into()]))
-    };
-    match unpacked {
-        Unpacked::Whole(json) => read_json(&json),
-        Unpacked::Altered(json) => {
-            let record = serde_json::from_str(&json).ok();
-            Err(match record.and_then(|record| replay(&record).err()) {
-                Some(cause) => join(words::altered, cause),
-                None => Phrase::new(words::altered),
-            })
+fn read_json(text: &str) -> Result<Game, Phrase> {
+    read_document(&Document::parse(text)?)
+}
+
+/// Names the move at which a link went wrong, where that can be told.
+fn explain_link(fault: Fault) -> Phrase {
+    match &fault {
+        Fault::Cut(json) => Phrase::new(|lang| match json.split_once(r#""moves":["#) {
+            Some((_, moves)) => words::cut(lang, moves.split(r#"",""#).count()),
+            None => words::cut_before_moves(lang).into(),
+        }),
+        Fault::Altered(json) => {
+            let illegal = crate::json::parse(json).and_then(|record| replay(&record).err());
+            let causes = Vec::from_iter([fault.into()].into_iter().chain(illegal));
+            let say = |lang| causes.iter().map(move |cause: &Phrase| cause.say(lang).into());
+            Phrase::new(|lang| lang.sentences(&Vec::from_iter(say(lang))))
         }
-        Unpacked::Cut { at_move: 0 } => Err(Phrase::new(words::cut_before_moves)),
-        Unpacked::Cut { at_move } => Err(Phrase::new(|lang| words::cut(lang, at_move))),
-        Unpacked::TooLarge => Err(files::too_large()),
-        Unpacked::Newer => Err(Phrase::new(words::newer_link)),
+        _ => fault.into(),
     }
 }
 

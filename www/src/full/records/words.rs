@@ -3,10 +3,6 @@ messages! {
         en: "There is no game record or replay link in this.",
         zh: "没有找到对局记录或回放链接。",
     }
-    is_a_profile {
-        en: "It is a whole profile. Import it under “Profiles” on the home screen.",
-        zh: "这是一份玩家档案，请在首页的“玩家档案”里导入。",
-    }
     cut(number: usize) {
         en: "The link breaks off at move {number}. Copy the whole of it, or ask for the record as a file.",
         zh: "链接在第 {number} 步处断了。请完整复制，或请对方改发对局文件。",
@@ -14,11 +10,6 @@ messages! {
     cut_before_moves {
         en: "The link breaks off before the first move. Copy the whole of it, or ask for the record as a file.",
         zh: "链接还没到第 1 步就断了。请完整复制，或请对方改发对局文件。",
-    }
-    altered { en: "The link has been changed since it was made.", zh: "这个链接生成之后被改动过。" }
-    newer_link {
-        en: "The link comes from a newer version. Reload to update.",
-        zh: "这个链接来自更新的版本，请刷新页面以更新。",
     }
     unknown_game(game: &str) {
         en: "The record's game is “{game}”, and must be greed or ten-and-a-half.",

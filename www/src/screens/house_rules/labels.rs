@@ -77,7 +77,7 @@ pub fn key_label(lang: Lang, key: &'static str) -> &'static str {
     say(lang)
 }
 
-pub fn choice(lang: Lang, key: &str, name: &'static str) -> &'static str {
+pub fn choice<'a>(lang: Lang, key: &str, name: &'a str) -> &'a str {
     let say = match (key, name) {
         ("win", "exceed") => words::exceed,
         ("win", "reach") => words::reach,

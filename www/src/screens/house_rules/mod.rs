@@ -7,7 +7,7 @@ mod words;
 use push_your_luck::keys::{Key, Kind, Settings, Value};
 use push_your_luck::{GameId, Overrides, RulesError, typed};
 
-pub use self::labels::{key_label, name_of, preset_name, title_of};
+pub use self::labels::{choice, key_label, name_of, preset_name, title_of};
 pub use self::refusals::{explain_labelled, explain_written};
 use crate::app::{self, Action, Context, Screen};
 use crate::view::View;

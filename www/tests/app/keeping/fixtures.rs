@@ -1,4 +1,4 @@
-//! What version 1 of each format wrote in a browser. Every release must open these files whole:
+//! What version 1 of each format wrote. Every release must open these files whole:
 //! add a folder for a new version, and never edit an old one.
 
 use push_your_luck::GameId;
@@ -8,7 +8,8 @@ use www::full::records;
 use www::store::{PlayedGame, Preferences, Profile, SavedGame, Store};
 
 use super::store;
-use crate::harness::{Device, Tab, assert_says};
+use crate::assignment::{DICE, count};
+use crate::harness::{Device, Lms, Tab, assert_says};
 
 macro_rules! fixture {
     ($name:literal) => {
@@ -120,8 +121,35 @@ fn a_returning_player_finds_it_all_in_use() {
 
 #[test]
 fn a_teachers_table_opens_with_its_marks() {
-    let device = device_with(serde_json::from_str(fixture!("hand-ins.json")).unwrap());
+    let device = device_with(serde_json::from_str(fixture!("gradebook.json")).unwrap());
     let mut tab = Tab::open_on(&device, "view=teach");
     let (_, csv) = tab.press("Mark hand-ins").press("save-csv").downloaded();
-    assert!(csv.lines().eq(fixture!("hand-ins.csv").lines()), "{csv}");
+    assert!(csv.lines().eq(fixture!("gradebook.csv").lines()), "{csv}");
+    let (_, csv) = tab.press("language").press("save-csv").downloaded();
+    assert_says(&csv, "贪婪骰子 · 目标分：1000");
+    assert_says(&csv, "粘贴的内容第 2 行");
+}
+
+#[test]
+fn a_hand_in_opens_from_its_link_and_its_file() {
+    for text in [fixture!("hand-in-link.txt"), fixture!("hand-in.json")] {
+        let mut tab = Tab::open("view=teach");
+        tab.press("Mark hand-ins").open_file("work", text).settle().press("save-csv");
+        let row = "1,张三,3,9,35.1,1,,Greed · Target score: 1000 · Timid · choices: 9 · seed “class”,work";
+        assert_eq!(tab.downloaded().1.lines().nth(1), Some(row));
+    }
+}
+
+#[test]
+fn an_assignment_carries_on_from_the_device_and_from_a_platform() {
+    let query = format!("{DICE}&graded=9");
+    let device = device_with(serde_json::from_str(fixture!("course.json")).unwrap());
+    let lms = Lms::with(&[("cmi.suspend_data", fixture!("suspend-data.txt"))]);
+    for device in [&device, &Device::default().on(&lms)] {
+        assert_eq!(count(&Tab::open_on(device, &query)), "1/9 choices");
+    }
+    let text = Tab::open_on(&device, &query).press("back").text();
+    assert_says(&text, "Attempt 2");
+    assert_says(&text, "number 1, which scored 35.1");
+    assert_says(&Tab::open_on(&device, "view=teach").text(), "https://school.example/dice/?game");
 }

@@ -78,7 +78,7 @@ fn a_link_is_found_in_what_chat_and_mail_make_of_it() {
 #[test]
 fn a_hand_edited_file_reads_as_meant() {
     let game = greed("Ann “the bold”, PYL1 \\ \"}", "a");
-    let plain = greed("Ann", "a");
+    let (plain, numbered) = (greed("Ann", "a"), greed("007", "42"));
     for (text, game) in [
         (format!("\u{feff}{}\r\n", pretty(&game).replace('\n', "\r\n")), &game),
         (format!("My game:\n```json\n{}\n```", pretty(&game)), &game),
@@ -87,6 +87,10 @@ fn a_hand_edited_file_reads_as_meant() {
         (pretty(&plain).replace('"', "”").replace(':', "：").replace(',', "，"), &plain),
         (pretty(&plain).replace('1', "１").replace("throw", "Throw "), &plain),
         (edited("/rules", json!({"Target": "3,000"})), &plain),
+        (pretty(&plain).replace(": 1,", ": 1.0, // don't \"edit\" }"), &plain),
+        (edited("/version", json!("1")), &plain),
+        (edited("/players/1/name", json!(null)), &plain),
+        (pretty(&numbered).replace("\"42\"", "42"), &numbered),
     ] {
         assert_eq!(records::read(&text).as_ref(), Ok(game), "{text}");
     }
@@ -105,11 +109,18 @@ fn a_refusal_names_the_move_or_the_place() {
         (edited("/version", json!(2)), "format version 2"),
         (r#"{"version": 2, "turns": []}"#.into(), "format version 2"),
         (file.replace("\"moves\"", "\"move\""), "“moves” is missing"),
-        (file.replace("\"greed\"", "7"), "after “game”, at line 3, column 11"),
+        (file.replace("\"greed\"", "7"), "“game” cannot be “7”"),
+        (edited("/version", json!(1.5)), "“version” cannot be “1.5”"),
+        (edited("/moves/6", json!(3)), "Move 7, “3”, is refused. A move is text"),
         (
-            r#"{"players": [{"name": "小明"}], "version": 1.0}"#.into(),
-            "“version”, at line 1, column 44",
+            edited("/players/1/computer", json!("bob")),
+            "Player 2: There is no computer player “bob”",
         ),
+        (
+            edited("/players/0/name", json!(["A"])),
+            r#"Player 1: The field “name” cannot be “["A"]”"#,
+        ),
+        (r#"{"players": [{"name": "小明"}] "version": 1}"#.into(), "line 1, column 30"),
         (file.replace("\"greed\",", "\"greed\""), "mistake at line 4"),
         (file.lines().take(20).collect::<Vec<_>>().join("\n"), "breaks off at line 20"),
         (format!("{file}\n{file}"), "mistake at line"),

@@ -74,8 +74,10 @@ fn an_import_that_does_not_fit_changes_nothing() {
 fn a_refused_profile_names_the_game_and_the_cause() {
     let file: Value = serde_json::from_str(&exported("Ann", 2)).unwrap();
     for (field, value, cause) in [
-        ("/games/1/record/moves/0", json!("bank"), "Game 2 in it is refused. Move 1, “bank”"),
-        ("/games/0/record/moves", json!([]), "Game 1 in it is refused. It is not finished"),
+        ("/games/1/record/moves/0", json!("bank"), "Game 2: Move 1, “bank”"),
+        ("/games/0/record/moves", json!([]), "Game 1: It is not finished"),
+        ("/games/1/record/moves/2", json!(3), "Game 2: Move 3, “3”, is refused"),
+        ("", json!({"name": "package"}), "not a file that this game saved"),
         ("/games/0/seat", json!(2), "“seat” is out of range"),
         ("/games/0/accuracy", json!(101), "“accuracy” is out of range"),
         ("/games/0/endedAt", json!(1e300), "“endedAt” is out of range"),
