@@ -1,9 +1,9 @@
 use push_your_luck::Computer;
-use push_your_luck::greed::{self, ChoiceTable, Questions};
+use push_your_luck::greed::{self, ChoiceTable, Comparison, ComparisonError, Questions};
 use push_your_luck::ten_and_half::{self, Summary};
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
+use super::{Job, Refusal, Solutions};
 
 /// A fixed way to play, in a form that can be sent to a worker.
 #[derive(Clone, Serialize, Deserialize)]
@@ -29,7 +29,28 @@ impl From<Summary> for HandResult {
 }
 
 impl Contender {
-    pub fn at_greed(&self, rules: &greed::Rules) -> Result<greed::Strategy, Refusal> {
+    /// Its chance at Greed against each of `opponents`.
+    pub(super) fn duels(
+        &self,
+        opponents: &[Self],
+        rules: greed::Rules,
+        solutions: &mut Solutions,
+    ) -> Result<Job<Vec<Result<f64, ComparisonError>>>, Refusal> {
+        let is_master = |it: &Self| matches!(it, Self::Computer(Computer::Master));
+        let has_master = is_master(self) || opponents.iter().any(is_master);
+        let own = self.at_greed(&rules)?;
+        let opponents: Vec<_> =
+            opponents.iter().map(|it| it.at_greed(&rules)).collect::<Result<_, _>>()?;
+        let solving = if has_master { 0.4 } else { 0.0 };
+        Ok(solutions.for_master(&rules, has_master)?.then(solving, move |solution| {
+            Job::all(opponents.into_iter().map(|opponent| {
+                let comparison = Comparison::new(&rules, own.clone(), opponent);
+                Job::of(solution.iter().cloned().fold(comparison, Comparison::with_solution))
+            }))
+        }))
+    }
+
+    fn at_greed(&self, rules: &greed::Rules) -> Result<greed::Strategy, Refusal> {
         Ok(match self {
             Self::Computer(computer) => greed::Strategy::Computer(*computer),
             Self::Answers(_) => self.table(rules)?.into(),

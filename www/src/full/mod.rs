@@ -8,16 +8,20 @@ mod contender;
 pub mod csv;
 pub mod files;
 pub mod hand_in;
+mod job;
 pub mod lab;
 pub mod open_record;
 pub mod profiles;
 pub mod records;
 mod service;
+mod solutions;
 pub mod teach;
 pub mod unpack;
 
 pub use self::contender::{Contender, HandResult};
+use self::job::Job;
 pub use self::service::Service;
+use self::solutions::Solutions;
 
 /// Why a request or a call is refused, for programmers.
 pub struct Refusal(pub String);

@@ -24,7 +24,7 @@ use self::charts::{Figures, Sheet};
 pub use self::player::Fault;
 use self::study::{Section, Study};
 pub use self::subject::Subject;
-pub use self::work::{Answer, Question, Workshop};
+pub use self::work::{Answer, Question};
 use super::csv;
 use super::files::OpenedFile;
 use crate::app::{self, Action, Context, FrameAction, Screen};

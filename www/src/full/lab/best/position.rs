@@ -6,9 +6,8 @@ use push_your_luck::typed;
 use serde::{Deserialize, Serialize};
 
 use super::words;
-use crate::full::Refusal;
 use crate::full::lab::words as lab_words;
-use crate::full::lab::work::{Answer, Job, Workshop, done};
+use crate::full::{Job, Refusal, Solutions};
 use crate::pieces::shorten;
 use crate::words::{Lang, Phrase};
 
@@ -29,15 +28,15 @@ impl Verdict {
 }
 
 pub fn of_greed(
-    workshop: &mut Workshop,
+    solutions: &mut Solutions,
     rules: &greed::Rules,
     fields: &[String],
-) -> Result<Job, Refusal> {
+) -> Result<Job<Result<Verdict, Phrase>>, Refusal> {
     let (position, thrown) = match read_greed(rules, fields) {
         Ok(read) => read,
-        Err(cause) => return Ok(done(Answer::Position(Err(cause)))),
+        Err(cause) => return Ok(Job::done(Err(cause))),
     };
-    workshop.once_solved(rules, position.scores.len(), move |solution| {
+    Ok(solutions.of_greed(rules, position.scores.len())?.map(move |solution| {
         let verdict = match &thrown {
             Some(thrown) => rank_keeps(&solution, &position, thrown),
             None => solution.decision(&position).map(|it| {
@@ -45,10 +44,8 @@ pub fn of_greed(
                 Verdict::between((bank, it.bank), (roll, it.roll), solution.exact())
             }),
         };
-        done(Answer::Position(
-            verdict.map_err(|error| Phrase::new(|lang| explain_greed(lang, error))),
-        ))
-    })
+        verdict.map_err(|error| Phrase::new(|lang| explain_greed(lang, error)))
+    }))
 }
 
 fn rank_keeps(

@@ -7,8 +7,9 @@ use push_your_luck::ten_and_half::{self, Dealer, HalfPoints, Strategy};
 use push_your_luck::{Step, greed};
 use serde::{Deserialize, Serialize};
 
+use crate::full::Job;
 use crate::full::lab::subject::most_dice;
-use crate::full::lab::work::{Answer, Job};
+use crate::full::lab::work::Answer;
 
 /// A longer game is drawn at every second score, or every fifth, and so on.
 const MOST_SCORES: u32 = 81;
@@ -53,7 +54,7 @@ pub struct BestHand {
     pub hits: bool,
 }
 
-pub fn heatmap(solution: Arc<greed::Solution>) -> Job {
+pub fn heatmap(solution: Arc<greed::Solution>) -> Job<Answer> {
     let goal = solution.rules().goal();
     let stride = [1, 2, 4].into_iter().find(|it| goal.units() <= it * MOST_SCORES).unwrap_or(5);
     let mut map = Heatmap {
@@ -63,7 +64,7 @@ pub fn heatmap(solution: Arc<greed::Solution>) -> Job {
         scores: (0..goal.get()).step_by((stride * greed::Points::UNIT) as usize).collect(),
         bank_from: Vec::new(),
     };
-    Box::new(move || {
+    Job::new(move || {
         let Some(&own) = map.scores.get(map.bank_from.len()) else {
             return Step::Done(Answer::BestPlay(Picture::Greed(std::mem::take(&mut map))));
         };
@@ -81,7 +82,7 @@ pub fn halves(cards: &[ten_and_half::Rank]) -> impl Iterator<Item = u32> {
     cards.iter().map(|rank| rank.value().halves().into())
 }
 
-pub fn hand_chart(solution: &ten_and_half::Solution) -> Job {
+pub fn hand_chart(solution: &ten_and_half::Solution) -> Job<Answer> {
     let rules = solution.rules();
     let best = |now: ten_and_half::Position| {
         let decision = solution.decision(&now.player, &now.dealer).ok()?;
@@ -104,7 +105,7 @@ pub fn hand_chart(solution: &ten_and_half::Solution) -> Job {
         let solution = ten_and_half::Rules::new(&rules).map(|it| ten_and_half::Solution::new(&it));
         solution.map_or(f64::NAN, |solution| solution.summary().expected)
     };
-    Box::new(move || {
+    Job::new(move || {
         let limit = HalfPoints::from_halves(chart.edges.len() as u8 + 1);
         if limit < HalfPoints::LIMIT {
             chart.edges.push((limit.get(), edge("fixed", limit.get())));

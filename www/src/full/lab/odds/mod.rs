@@ -7,10 +7,11 @@ pub mod work;
 use push_your_luck::RulesError;
 use push_your_luck::keys::{Key, Kind, Value};
 
-pub use self::work::{Figures, FirstSeat};
+pub use self::work::{FirstSeat, GameOdds};
+use super::charts::Figures;
 use super::computed::Computed;
 use super::work::{Answer, Topic};
-use super::{LabAction, Subject, charts, controls};
+use super::{LabAction, Subject, controls};
 use crate::app::Context;
 use crate::screens::house_rules;
 use crate::view::View;
@@ -22,7 +23,7 @@ const HIGHEST_QUICK_ENTRY: f64 = 1500.0;
 
 #[derive(Default)]
 pub struct Odds {
-    figures: Computed<Figures>,
+    figures: Computed<GameOdds>,
     first_seat: Computed<FirstSeat>,
     /// Whose spread is shown; all the dice until one is chosen.
     dice: Option<usize>,
@@ -69,7 +70,7 @@ impl Odds {
         }
     }
 
-    pub fn view(&self, subject: &Subject, shown: &charts::Figures, cx: &Context) -> View {
+    pub fn view(&self, subject: &Subject, shown: &Figures, cx: &Context) -> View {
         let lang = cx.lang;
         let slider = |(key, value): (&'static Key, &Value)| {
             let (&Kind::Number(mut range), Some(value)) = (&key.kind, value.as_number()) else {
@@ -85,11 +86,11 @@ impl Odds {
         let is_quick =
             |(key, _): &(&Key, &Value)| QUICK_KEYS.contains(&key.name) && !cx.options.locked;
         let (tiles, figures) = match self.figures.latest() {
-            Some(Figures::Dice(odds)) => (
+            Some(GameOdds::Dice(odds)) => (
                 figures::dice_tiles(lang, odds, self.first_seat.current()),
                 vec![figures::dice_busts(lang, odds), figures::spread(lang, &odds.0, self.dice)],
             ),
-            Some(Figures::Cards(odds)) => (
+            Some(GameOdds::Cards(odds)) => (
                 figures::card_tiles(lang, odds),
                 vec![figures::card_busts(lang, odds), figures::computers(lang, odds)],
             ),

@@ -1,20 +1,18 @@
 //! The odds, under the rules being studied and under `standard`.
 
-use std::sync::Arc;
-
 use push_your_luck::ten_and_half::{self, Card, HalfPoints, Shape};
 use push_your_luck::{Computer, Task, greed};
 use serde::{Deserialize, Serialize};
 
 use crate::full::HandResult;
-use crate::full::lab::work::{Answer, Job, done};
+use crate::full::lab::work::Answer;
 
 /// Under these rules, then under `standard` unless they are the same.
 #[derive(Serialize, Deserialize)]
 pub struct Compared<T>(pub T, pub Option<T>);
 
 #[derive(Serialize, Deserialize)]
-pub enum Figures {
+pub enum GameOdds {
     Dice(Compared<DiceOdds>),
     Cards(Compared<CardOdds>),
 }
@@ -60,13 +58,13 @@ pub fn of_dice(rules: &greed::Rules) -> Answer {
             average_turn: greed::Calculator::new(rules).average(),
         }
     };
-    Answer::Odds(Figures::Dice(Compared(odds(rules), unless_standard(rules).as_ref().map(odds))))
+    Answer::Odds(GameOdds::Dice(Compared(odds(rules), unless_standard(rules).as_ref().map(odds))))
 }
 
-pub fn first_seat(solution: Arc<greed::Solution>) -> Job {
+pub fn first_seat(solution: &greed::Solution) -> Answer {
     let solver = unless_standard(solution.rules()).and_then(|it| greed::Solver::new(&it, 2).ok());
     let chance = Compared(solution.win_chances()[0], solver.map(|it| it.run().win_chances()[0]));
-    done(Answer::FirstSeat(FirstSeat { chance, exact: solution.exact() }))
+    Answer::FirstSeat(FirstSeat { chance, exact: solution.exact() })
 }
 
 pub fn of_cards(solution: &ten_and_half::Solution) -> Answer {
@@ -88,5 +86,5 @@ pub fn of_cards(solution: &ten_and_half::Solution) -> Answer {
         }
     };
     let standard = unless_standard(solution.rules()).map(|it| ten_and_half::Solution::new(&it));
-    Answer::Odds(Figures::Cards(Compared(odds(solution), standard.as_ref().map(odds))))
+    Answer::Odds(GameOdds::Cards(Compared(odds(solution), standard.as_ref().map(odds))))
 }

@@ -1,13 +1,12 @@
 //! Real games past the referee, with dice and cards from a seed.
 
 use std::ops::Range;
-use std::sync::Arc;
 
 use push_your_luck::{Chance, Computer, Player, Seed, Step, greed, ten_and_half};
 use serde::{Deserialize, Serialize};
 
-use crate::full::lab::work::{Answer, Job, Workshop};
-use crate::full::{Contender, Refusal};
+use crate::full::lab::work::{Answer, SOLVING};
+use crate::full::{Contender, Job, Refusal, Solutions};
 
 const MOVES_A_STEP: usize = 200;
 
@@ -21,9 +20,12 @@ pub struct Batch {
 }
 
 /// `advance` makes one move in the game with this number, and once that is over says who won.
-fn count_wins(games: Range<u32>, mut advance: impl FnMut(u32) -> Option<bool> + 'static) -> Job {
+fn count_wins(
+    games: Range<u32>,
+    mut advance: impl FnMut(u32) -> Option<bool> + 'static,
+) -> Job<Answer> {
     let (mut game, mut wins) = (games.start, 0);
-    Box::new(move || {
+    Job::new(move || {
         for _ in 0..MOVES_A_STEP {
             if game == games.end {
                 return Step::Done(Answer::Wins(wins));
@@ -36,14 +38,19 @@ fn count_wins(games: Range<u32>, mut advance: impl FnMut(u32) -> Option<bool> + 
 }
 
 /// The player goes first in every other game.
-pub fn games(workshop: &mut Workshop, rules: greed::Rules, batch: Batch) -> Result<Job, Refusal> {
+pub fn games(
+    solutions: &mut Solutions,
+    rules: greed::Rules,
+    batch: Batch,
+) -> Result<Job<Answer>, Refusal> {
     let Batch { player, opponent, seed, games } = batch;
     let table = player.table(&rules)?;
     let start = greed::Referee::new(rules.clone(), vec![Player::person(""); 2])?;
-    let job = move |solution: Option<Arc<greed::Solution>>| {
-        let (table, start, seed) = (table.clone(), start.clone(), Seed::new(&seed));
+    let solved = solutions.for_master(&rules, opponent == Computer::Master)?;
+    Ok(solved.then(SOLVING, move |solution| {
+        let seed = Seed::new(&seed);
         let (players, mut referee) = (greed::Players::new(start.rules()), start.clone());
-        count_wins(games.clone(), move |game| {
+        count_wins(games, move |game| {
             let own_seat = game as usize % 2;
             let played = match referee.phase() {
                 greed::Phase::Over(winner) => {
@@ -59,15 +66,11 @@ pub fn games(workshop: &mut Workshop, rules: greed::Rules, batch: Batch) -> Resu
             assert!(played.is_some_and(|played| referee.play(played).is_ok()), "a player is stuck");
             None
         })
-    };
-    match opponent {
-        Computer::Master => workshop.once_solved(&rules, 2, move |solution| job(Some(solution))),
-        _ => Ok(job(None)),
-    }
+    }))
 }
 
 /// Each is the first hand of a game of its own.
-pub fn hands(rules: &ten_and_half::Rules, batch: Batch) -> Result<Job, Refusal> {
+pub fn hands(rules: &ten_and_half::Rules, batch: Batch) -> Result<Job<Answer>, Refusal> {
     let (strategy, seed) = (batch.player.strategy(rules)?, Seed::new(&batch.seed));
     let start = ten_and_half::Referee::new(rules.clone(), vec![Player::person("")])?;
     let mut referee = start.clone();
