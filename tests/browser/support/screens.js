@@ -3,6 +3,7 @@
 
 import { expect } from '@playwright/test';
 import { finishAssignment, markOwnHandIn } from './course.js';
+import { choose, fillStorage, fixture } from './keeping.js';
 import { goTo } from './lab.js';
 import { control, playToEnd } from './play.js';
 import { AWKWARD_NAMES, CARDS, GREED, SHORT_GREED, continueRecord, playUntil, press, seatPeople } from './tables.js';
@@ -23,6 +24,10 @@ function longHand(seats) {
 const crowd = (rules, ...moves) => saved('greed', people(8), { dice: 8, ...rules }, moves);
 const FOUR_COMPUTERS = { ...CARDS, seed: 'a', preset: 'folk', opponents: 'timid,steady,reckless,calculator' };
 const DUEL = { ...SHORT_GREED, opponents: 'timid' };
+
+const chip = (name) => (page) => page.getByRole('button', { name }).click();
+const files = (...names) => (page) => choose(page, Object.fromEntries(names.map((name) => [name, fixture(name)])));
+const ANN = [{}, 'profiles', files('profile.json'), 'profile'];
 
 /** These must fit the window without scrolling. */
 export const TABLES = {
@@ -60,16 +65,20 @@ export const PAGES = {
   "an assignment's page": [{ graded: 30 }, 'back'],
   'handing in without a name': [{ ...CARDS, graded: 2 }, finishAssignment, 'copy-hand-in'],
   'setting up a lesson': [{ view: 'teach', graded: 30 }, (page) => control(page, 'address').fill('example.org')],
+  'a lesson that is refused': [{ view: 'teach', graded: 30 }, (page) => control(page, 'choices').fill('0')],
+  "the teacher's empty table": [{ view: 'teach' }, chip('Mark hand-ins')],
   'a QR code': [{ view: 'teach' }, (page) => control(page, 'address').fill('example.org'), 'show-qr'],
   "the teacher's table": [{ ...CARDS, graded: 2 }, markOwnHandIn],
   'the review': [DUEL, playToEnd, 'review', shows('[data-action="moment"]')],
   'a shared game': [DUEL, playToEnd, 'share', 'challenge', shows('.offer')],
   'a profile': [DUEL, playToEnd, 'profile', shows('[data-action="export"]')],
-  'the profiles': [DUEL, playToEnd, 'leave', 'profiles', shows('[data-action="open-profile"]')],
+  "a profile's history, and renaming it": [...ANN, chip('History'), 'rename'],
+  "a profile's luck, and deleting it": [...ANN, chip('Are the cards fair?'), 'delete'],
+  'the profiles, with a clash and a refusal': [{}, (page) => fillStorage(page, 'storage.json'), 'profiles', files('profile.json', 'greed.json'), shows('[data-action="replace"]')],
   "the lab's odds": [LAB, (page) => goTo(page, 'odds')],
   "the lab's best play": [LAB, (page) => goTo(page, 'best')],
   "the lab's player": [LAB, (page) => goTo(page, 'build')],
-  'opening a record': [{}, 'open-record', shows('[data-action="paste"]')],
+  'opening a record': [{}, 'open-record', files('greed.json', 'profile.json'), shows('[data-action="review"]')],
 };
 
 export const SCREENS = { ...TABLES, ...PAGES };
