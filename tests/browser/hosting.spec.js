@@ -1,9 +1,10 @@
 // A whole game against Master, wherever the game may be put.
 
-import { copyFile } from 'node:fs/promises';
+import { copyFile, readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { DUEL, expect, forgive, hostPage, movesPlayed, query, tag, test } from './support/hosts.js';
+import { control, playToEnd } from './support/play.js';
 import { DIST } from './support/server.js';
 
 const policy = (text) => ({ 'content-security-policy': text });
@@ -148,6 +149,23 @@ test('two elements, and two copies of the script, keep to themselves', async ({ 
   expect(await second.locator('.table').innerHTML()).toBe(untouched);
   expect(await movesPlayed(page, second)).toEqual(duel);
 });
+
+for (const manual of ['hosting.md', 'hosting.zh.md']) {
+  test(`the snippets in ${manual} work`, async ({ page, site }) => {
+    const text = await readFile(`docs/${manual}`, 'utf8');
+    const [frame, listener, element, colours] = [...text.matchAll(/```(?:html|css)\n(.*?)```/gs)].map(([, code]) => code);
+    const start = '<!doctype html><meta charset="utf-8">';
+    await page.goto(site.add('tag.html', `${start}<style>${colours}</style>${element}`));
+    await expect(control(page, 'roll')).toHaveCSS('background-color', 'rgb(255, 183, 3)');
+
+    const short = `${site.url}index.html${query({ pace: 'instant', rules: '{"target":500}' })}&amp;`;
+    await page.goto(site.add('frame.html', start + frame.replace('https://example.edu/game/index.html?', short) + listener));
+    const logged = page.waitForEvent('console', { predicate: (message) => message.type() === 'log', timeout: 0 });
+    await playToEnd(page.frameLocator('iframe'));
+    expect(await (await logged).args()[0].jsonValue()).toMatchObject({ game: 'greed' });
+    await expect(page.locator('iframe')).not.toHaveAttribute('height', '640');
+  });
+}
 
 test.describe('a sentence says so', () => {
   const gbk = { 'content-type': 'text/html; charset=gbk' };

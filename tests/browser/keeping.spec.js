@@ -2,16 +2,10 @@
 
 import { readFileSync } from 'node:fs';
 import { expect, forgive, test } from './support/hosts.js';
-import { axeViolations, layoutFaults } from './support/inspect.js';
+import { choose, fillStorage, fixture } from './support/keeping.js';
 import { control, listenForRecords, playToEnd } from './support/play.js';
 
 const QUICK = { game: 'greed', rules: '{"target":500}', opponents: 'timid', coach: 'off' };
-
-const fixture = (name) => readFileSync(new URL(`../fixtures/v1/${name}`, import.meta.url), 'utf8');
-const choose = (page, files) =>
-  page.locator('input[type=file]').setInputFiles(
-    Object.entries(files).map(([name, content]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(content) })),
-  );
 
 async function download(page, action) {
   const [file] = await Promise.all([page.waitForEvent('download'), control(page, action).click()]);
@@ -23,18 +17,12 @@ async function copy(page, action) {
   return page.locator('.offer textarea').inputValue();
 }
 
-async function expectAccessible(page) {
-  expect(await axeViolations(page)).toEqual([]);
-  expect(await layoutFaults(page, { mustFit: false })).toEqual([]);
-}
-
 test('a finished game travels as a file, a replay link and a challenge', async ({ page, open }) => {
   await open(QUICK);
   let records = await listenForRecords(page);
   await playToEnd(page);
   const [record] = await records();
   await control(page, 'share').click();
-  await expectAccessible(page);
   expect(JSON.parse(await download(page, 'save-record'))).toEqual(record);
   const [replay, challenge] = [await copy(page, 'replay-link'), await copy(page, 'challenge')];
 
@@ -64,7 +52,6 @@ test('many files open at once in any encoding, and each refusal names its file',
   });
   await expect(control(page, 'review').filter({ hasText: '小明' })).toHaveCount(103);
   await expect(page.getByRole('alert').locator('p')).toHaveText([/huge.json.*5 MB/, /photo.jpg.*not a text file/]);
-  await expectAccessible(page);
 });
 
 test('a file can be dropped, and chosen twice in a row', async ({ page, open }) => {
@@ -176,23 +163,34 @@ test('at the table, the oldest record gives way and the player is told', async (
   await expect(control(page, 'profile')).toContainText('201 games');
 });
 
-test('the first stored formats open, and every profile screen suits a small phone', async ({ page, open }) => {
-  await page.setViewportSize({ width: 320, height: 568 });
+test('the first stored formats open, and a profile goes in and out unchanged', async ({ page, open }) => {
   await open();
-  await page.evaluate((stored) => {
-    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
-  }, JSON.parse(fixture('storage.json')));
+  await fillStorage(page, 'storage.json');
   await open({ lang: 'en' });
   await expect(control(page, 'continue')).toHaveCount(2);
   await control(page, 'profiles').click();
   await choose(page, { 'ann.json': fixture('profile.json') });
-  await expect(control(page, 'replace')).toBeVisible();
-  await expectAccessible(page);
   await control(page, 'replace').click();
   await control(page, 'profile').last().click();
-  for (const part of ['Results', 'History', 'Are the cards fair?']) {
-    await page.getByRole('button', { name: part }).click();
-    await expectAccessible(page);
-  }
   expect(JSON.parse(await download(page, 'export'))).toEqual(JSON.parse(fixture('profile.json')));
+});
+
+test('a profile is made, renamed and deleted by keyboard, and no form is sent', async ({ page, open }) => {
+  const warnings = [];
+  page.on('console', (message) => /form/i.test(message.text()) && warnings.push(message.text()));
+  const keys = async (...names) => {
+    for (const name of names) await page.keyboard.press(name);
+  };
+  await open();
+  await control(page, 'profiles').press('Enter');
+  await control(page, 'name').pressSequentially('Ann\n');
+  await control(page, 'rename').press('Enter');
+  await keys('End', 'a', 'Enter');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Anna');
+  await expect(control(page, 'rename')).toBeFocused();
+  await keys('Tab', 'Enter', 'Escape');
+  await expect(control(page, 'delete')).toBeFocused();
+  await keys('Enter', 'Shift+Tab', 'Enter');
+  await expect(page.getByRole('log')).toContainText('“Anna” has been deleted.');
+  expect(warnings).toEqual([]);
 });

@@ -1,11 +1,13 @@
 // "Use in your course": what it hands out is opened as a student would, and handed back.
 
-import { readFile } from 'node:fs/promises';
+import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import jsQR from 'jsqr';
 import { copyHandIn, download, finishAssignment } from './support/course.js';
+import { firefox, webkit } from './support/engines.js';
 import { expect, test } from './support/fixtures.js';
+import { fixture } from './support/keeping.js';
 import { control, playToEnd } from './support/play.js';
 import { DIST } from './support/server.js';
 
@@ -38,6 +40,21 @@ test('the preview follows the settings, can be played, and leaves no trace', asy
   await expect(preview.locator('h1')).toHaveText('十点半');
   await expect(page.locator('html')).toHaveAttribute('lang', 'en');
   expect(await page.evaluate(() => Object.keys(localStorage))).toEqual([]);
+});
+
+test("a hand-in made in the preview leads where a student's would", async ({ page, open }) => {
+  await open({ view: 'teach', game: 'ten-and-a-half', graded: 1, seed: 'c' });
+  await control(page, 'address').fill(HOSTED);
+  const preview = page.locator('[data-preview]');
+  await finishAssignment(preview);
+  expect(await copyHandIn(preview, 'Ann')).toContain(`${HOSTED}?view=teach#hand-in=PYLH1`);
+});
+
+test('the single file offers no tag, even as index.html', async ({ page, site }) => {
+  await page.goto(`${site.add('lesson/index.html', await readFile(SINGLE))}?view=teach`);
+  await control(page, 'address').fill(HOSTED);
+  await expect(control(page, 'copy-iframe')).toBeVisible();
+  await expect(control(page, 'copy-tag')).toHaveCount(0);
 });
 
 test.describe(() => {
@@ -91,6 +108,7 @@ test('with no network, the single file sets an assignment, and marks what comes 
   await expect(page.locator('.teach')).toContainText('Students cannot open the game at this page');
   await expect(control(page, 'copy-link')).toHaveCount(0);
   const copy = await download(page, 'save-file', info.outputPath('lesson.html'));
+  await expect(page.getByRole('log').first()).toContainText('is in your downloads');
   const withoutSettings = (await readFile(copy, 'utf8')).replace(/ data-settings="[^"]*"/, '');
   expect(withoutSettings === (await readFile(SINGLE, 'utf8'))).toBe(true);
 
@@ -166,3 +184,34 @@ test('the line that explains an assignment fits a small phone', async ({ page, o
     await expect(page.locator('.buttons')).toBeInViewport({ ratio: 1 });
   }
 });
+
+/** Runs in the page, where every driver behaves alike. Gives the file's text, and saves nothing. */
+async function saveSingleFile() {
+  const root = document.querySelector('push-your-luck').shadowRoot;
+  const saved = new Promise((resolve) => (URL.createObjectURL = (blob) => (resolve(blob.text()), 'javascript:')));
+  root.querySelector('[data-action="save-file"]').click();
+  return saved;
+}
+
+for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit })) {
+  test(`${name} previews a lesson, copies the single file and marks a hand-in`, async ({ site }, info) => {
+    test.skip(!process.env.ALL_BROWSERS, 'runs under cargo xtask test --all-browsers');
+    test.slow();
+    const other = await launch();
+    const read = (path) => path.reduce((node, next) => (node?.shadowRoot ?? node)?.querySelector(next), document)?.textContent;
+    const shows = (...path) => expect.poll(() => other.evaluate(read, ['push-your-luck', ...path]), { timeout: 60_000 });
+    try {
+      await other.goto(`${site.url}?view=teach&graded=30&lang=en`);
+      await shows('[data-preview]', 'h1').toBe('0/30 choices');
+      await writeFile(info.outputPath('lesson.png'), await other.screenshot());
+      const copy = (await other.evaluate(saveSingleFile)).replace(/ data-settings="[^"]*"/, '');
+      expect(copy === (await readFile(SINGLE, 'utf8'))).toBe(true);
+
+      await other.goto(site.url + fixture('hand-in-link.txt').match(/\?.*/)[0]);
+      await shows('.gradebook-accuracy').toBe('35.1');
+      await writeFile(info.outputPath('table.png'), await other.screenshot());
+    } finally {
+      await other.close();
+    }
+  });
+}

@@ -5,11 +5,14 @@
 
 /** @type {ScormApi | null | undefined} */
 let scormSession;
+const isInline = document.currentScript?.hasAttribute('src') === false;
 
 /** Called from www/src/host/course.rs. */
 const course = {
   /** The single file, rebuilt from this script, since it cannot be fetched from `file://` or a sandbox. */
   singleFile: () => PAGE_AROUND_SCRIPT.join(`(${wholeScript})();`),
+
+  isInline: () => isInline,
 
   hasSettingsInside: () => document.querySelector('push-your-luck[data-settings]') !== null,
 

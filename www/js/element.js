@@ -105,12 +105,12 @@ class PushYourLuckElement extends HTMLElement {
    * @param {string[]} options Names and values, alternating.
    */
   start(engine, wasm, options) {
-    const isPreview = this.hasAttribute('data-preview');
+    const previewOf = this.dataset.preview;
     /** @type {Guest} */
     const guest = {
       place: `${location.pathname}#${this.id || this.number}`,
       ownsPage: this.hasAttribute('data-owns-page'),
-      isPreview,
+      previewOf,
       crashes: engine.recentCrashes(),
       handover: this.handover?.isReady ? this.handover.text : undefined,
       moveToFull: (text, failed) => this.moveToFull(text).catch(failed),
@@ -118,7 +118,7 @@ class PushYourLuckElement extends HTMLElement {
         engines.full.instance().then((full) => /** @type {FullWasm} */ (full).retireRecords(guest) && tell(), () => {}),
       // Later, so that the page's listener can do anything, even remove the element.
       emit: (name, detail) =>
-        queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: !isPreview }))),
+        queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: !previewOf }))),
     };
     this.handover = undefined;
     this.running = { engine, wasm, mount: new wasm.Mount(this.root, guest, options) };

@@ -58,7 +58,8 @@ interface Guest {
   /** Whether the page is our own, so that its address takes our options. */
   ownsPage: boolean;
   /** Whether it only shows a teacher what students will see, and must leave no trace. */
-  isPreview: boolean;
+  /** In a teacher's preview, the address that students will open. */
+  previewOf: string | undefined;
   /** How many times in a row the wasm has crashed. */
   crashes: number;
   /** What the light build passed to `moveToFull`, if this table replaces it. */

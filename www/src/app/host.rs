@@ -30,6 +30,12 @@ pub trait Host {
         String::new()
     }
 
+    /// Whether the page is push-your-luck.html, under whatever name.
+    #[cfg(feature = "full")]
+    fn is_single_file(&self) -> bool {
+        false
+    }
+
     /// Whether the page is a teacher's copy of the single file.
     #[cfg(feature = "full")]
     fn has_settings_inside(&self) -> bool {

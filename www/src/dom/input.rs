@@ -26,6 +26,8 @@ impl Input {
         let element = target.closest("[data-action]").ok()??;
         match (screen.control(&element)?, cast::mouse_event(event)) {
             (Control::Press(action), Some(click)) => {
+                // A form is only there so that Enter presses its button.
+                event.prevent_default();
                 // The second half of a double click would land on whatever the first one brought.
                 let is_echo = click.detail() > 1
                     && event.time_stamp() - self.last_click < DOUBLE_CLICK_MS

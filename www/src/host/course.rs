@@ -17,6 +17,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = course, js_name = hasSettingsInside)]
     pub fn has_settings_inside() -> bool;
 
+    #[wasm_bindgen(js_namespace = course, js_name = isInline)]
+    pub fn is_inline() -> bool;
+
     pub type ScormApi;
 
     #[wasm_bindgen(catch, js_namespace = course)]
@@ -62,7 +65,9 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub(super) fn new(browser: Browser) -> Self {
+    /// It takes `address` for its own, so that the links made in it are those that students get.
+    pub(super) fn new(mut browser: Browser, address: String) -> Self {
+        (browser.page.address, browser.page.is_ours) = (address, true);
         Self { browser, stored: RefCell::default() }
     }
 }

@@ -14,8 +14,8 @@ extern "C" {
     #[wasm_bindgen(method, getter, js_name = ownsPage)]
     pub fn owns_page(this: &Guest) -> bool;
 
-    #[wasm_bindgen(method, getter, js_name = isPreview)]
-    pub fn is_preview(this: &Guest) -> bool;
+    #[wasm_bindgen(method, getter, js_name = previewOf)]
+    pub fn preview_of(this: &Guest) -> Option<String>;
 
     #[wasm_bindgen(method, getter)]
     pub fn crashes(this: &Guest) -> u32;

@@ -21,8 +21,8 @@ struct Browser {
 
 pub fn host_of(guest: &Guest) -> Box<dyn Host> {
     #[cfg(feature = "full")]
-    if guest.is_preview() {
-        return Box::new(course::Preview::new(Browser::new(guest)));
+    if let Some(address) = guest.preview_of() {
+        return Box::new(course::Preview::new(Browser::new(guest), address));
     }
     Box::new(Browser::new(guest))
 }
@@ -103,6 +103,11 @@ impl Host for Browser {
     #[cfg(feature = "full")]
     fn single_file(&self) -> String {
         course::single_file()
+    }
+
+    #[cfg(feature = "full")]
+    fn is_single_file(&self) -> bool {
+        self.page.is_ours && course::is_inline()
     }
 
     #[cfg(feature = "full")]

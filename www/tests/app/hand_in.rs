@@ -96,6 +96,7 @@ fn links_are_found_however_they_were_pasted() {
         format!("安 10:02\n老师，这是我的作业{a}。谢谢！\nBo: see <{b}>."),
         format!("name,answer\n\"Ann\",\"{a}\"\nBo\t{b}"),
         format!("{a}{b}"),
+        format!("Ann,{a}\nBo,\"{}\"", bo.file.replace('"', "\"\"")),
         format!("{value}{}", b.split_once("hand-in=").unwrap().1),
         format!("{value} {}", bo.file),
         format!("Ann:\n{}\nBo:\n{}", ann.file, bo.file),
@@ -125,7 +126,7 @@ fn what_cannot_be_read_is_named_and_the_rest_is_kept() {
     ] {
         let tab = paste(&format!("{link}\nBo {bad}\n{link}"));
         assert_eq!(names(&tab), ["Ann", "Ann"], "{bad}");
-        assert_says(&refusals(&tab), "line 2 Bo");
+        assert_says(&refusals(&tab), "line 2 · Bo");
         assert_says(&refusals(&tab), cause);
     }
     let tab = paste("here you are");
@@ -200,7 +201,7 @@ fn the_csv_opens_in_a_spreadsheet_with_every_name_as_text() {
     for ((cell, work), number) in cells.into_iter().zip(class).zip(1..) {
         assert_says(lines[number], &format!("{number},{cell},1,4,{},1,", work.score));
     }
-    assert_says(lines[7], "line 2 Eve");
+    assert_says(lines[7], "line 2 · Eve");
     assert_eq!(lines[8..], [""]);
 }
 
@@ -262,4 +263,18 @@ fn the_table_works_with_storage_denied() {
     tab.fill("paste", &ann.file).press("add").settle();
     assert_eq!(scores(&tab), [ann.score.as_str(); 2]);
     assert_says(&tab.alerts().concat(), "nothing is saved");
+}
+
+#[test]
+fn what_was_added_is_announced_once_it_is_marked() {
+    let (device, [ann, bo]) = (Device::default(), [work("Ann", "a"), work("Bo", "b")]);
+    let mut tab = follow(&device, &ann);
+    assert_eq!(tab.announcements(), [""; 0]);
+    let news = format!("Ann is no. 1 in the table. Accuracy: {}", ann.score);
+    assert_eq!(tab.settle().announcements(), [&news, "Hand-ins: 1"]);
+
+    let mean = [&ann, &bo].map(|work| work.score.parse::<f64>().unwrap()).iter().sum::<f64>() / 2.0;
+    let status = format!("Hand-ins: 2 · mean: {mean:.1} · flagged: 1");
+    assert_eq!(follow(&device, &bo).settle().announcements()[1], status);
+    assert_eq!(follow(&device, &ann).page.texts(".gradebook-news"), [news]);
 }

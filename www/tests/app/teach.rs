@@ -69,6 +69,7 @@ fn nothing_is_handed_out_while_a_setting_is_refused() {
     for bad in ["0", "501", "2.5", "many"] {
         assert_eq!(tab.fill("choices", bad).alerts(), [cause]);
     }
+    assert_says(&tab.text(), "Mend the settings above first.");
     assert!(!tab.can("copy-link") && !tab.can("save-file") && !tab.can("save-scorm"));
     tab.fill("choices", "30").fill("seed", &"长".repeat(1000)).press("show-qr");
     assert_says(&tab.alerts().concat(), "too long for a QR code");

@@ -172,12 +172,11 @@ impl Screen for Overview {
         let Some(assignment) = &cx.assignment else { return view };
         let (game, rules) = (assignment.table.id(), assignment.table.referee().settings());
         let (attempt, graded) = (&assignment.attempt, assignment.graded);
-        let rules_name = house_rules::name_of(lang, rules);
+        let rules_name = house_rules::title_of(lang, rules);
         let to_hand_in = assignment.best().filter(|_| !assignment.is_recorded);
         let view = view
             .text("heading", format!("{} · {rules_name}", app::words::game(lang, game)))
             .text_if("learner", assignment.platform.as_ref().map(|_| &assignment.name))
-            .child("progress", assignment.progress(lang))
             .text("count", words::standing(lang, attempt.number, attempt.choices(), graded))
             .text_if("platform", platform_line(lang, assignment))
             .text("send-label", words::send_again(lang))
@@ -186,8 +185,9 @@ impl Screen for Overview {
         if assignment.is_complete() {
             return self.result_view(lang, assignment, view);
         }
-        view.text("task", words::task(lang, graded))
-            .text("closed", words::closed_for_now(lang))
+        let terms = [&words::task(lang, graded), words::scoring(lang), words::closed_for_now(lang)];
+        view.child("progress", assignment.progress(lang))
+            .children("terms", terms.map(pieces::list_item))
             .text("continue-label", words::play_on(lang))
             .press("continue", OverviewAction::Continue)
             .text("rules-label", app::words::rules(lang))

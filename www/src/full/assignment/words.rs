@@ -7,16 +7,20 @@ messages! {
         zh: "第 {attempt} 次作答 · 已做 {made} 次选择，共 {graded} 次",
     }
     task(graded: usize) {
-        en: "Choices to make: {graded}, over as many games as that takes. The score is how close they come to best play, so winning, losing and luck do not count. A move with no alternative is not a choice.",
-        zh: "一直玩到做满 {graded} 次选择，不限局数。成绩看的是这些选择有多接近最优打法，与输赢和运气无关。别无选择的那一步不算。",
+        en: "Choices to make: {graded}, in as many games as that takes. A forced move is not a choice.",
+        zh: "一直玩到做满 {graded} 次选择，不限局数。别无选择的那一步不算。",
+    }
+    scoring {
+        en: "The score is how close you come to best play. Winning and luck do not count.",
+        zh: "成绩看的是你的选择有多接近最优打法，与输赢和运气无关。",
     }
     task_in_brief(graded: usize) {
         en: "Assignment: scored on the accuracy of {graded} choices, not on winning.",
-        zh: "作业：按 {graded} 次选择的准确度计分，不看输赢。",
+        zh: "作业：按 {graded} 次选择的准确率计分，不看输赢。",
     }
     task_of_one {
         en: "Assignment: scored on the accuracy of one choice, not on winning.",
-        zh: "作业：按一次选择的准确度计分，不看输赢。",
+        zh: "作业：按一次选择的准确率计分，不看输赢。",
     }
     closed_for_now {
         en: "The coach, the lab and the review open when the attempt ends.",
@@ -45,7 +49,7 @@ messages! {
         zh: "暂时没能评分，你做的选择都还在。",
     }
     mark_again { en: "Mark them now", zh: "重新评分" }
-    out_of { en: "accuracy, out of 100", zh: "准确度，满分 100" }
+    out_of { en: "accuracy, out of 100", zh: "准确率，满分 100" }
     estimated {
         en: "At this table best play is estimated, so the score is an estimate too.",
         zh: "这一桌的最优打法是估算的，所以成绩也是估算值。",

@@ -15,6 +15,10 @@ messages! {
         en: "It is not a text file in UTF-8, UTF-16 or GBK.",
         zh: "这不是 UTF-8、UTF-16 或 GBK 编码的文本文件。",
     }
+    is_a_zip {
+        en: "It is a zip, or a Word or Excel file. Unpack it first, or copy the text out of it.",
+        zh: "这是压缩包，或者 Word、Excel 文件。请先解压，或把里面的文字复制出来。",
+    }
     other_version(version: u32) {
         en: "It has format version {version}, which this release cannot read. Reload to update.",
         zh: "它的格式版本是 {version}，当前版本读不了。请刷新页面以更新。",

@@ -1,5 +1,7 @@
 //! The teacher's table: takes pasted text and files, and has each hand-in marked.
 
+use std::ops::Range;
+
 use push_your_luck::Game;
 
 use super::class::{self, Row};
@@ -22,6 +24,10 @@ pub struct Gradebook {
     pub(super) rows: Vec<Row>,
     /// Where each came from, and why it was not read.
     pub(super) refusals: Vec<(Phrase, Phrase)>,
+    /// The rows that the teacher has just added.
+    pub(super) latest: Range<usize>,
+    /// Whether the table has changed since it was last announced.
+    has_news: bool,
     /// The assignment that the page is set to, and the one that the teacher picked from the list.
     set: Option<Terms>,
     picked: Option<Terms>,
@@ -48,15 +54,19 @@ impl Gradebook {
     /// link again, so it is added only once.
     pub fn open(link: Option<&str>, cx: &mut Context) -> Self {
         let mut gradebook = Self { rows: kept::others(&[], &cx.store), ..Self::default() };
-        if let Some(link) = link.filter(|link| !gradebook.holds(link)) {
+        let Some(link) = link else { return gradebook };
+        let before = gradebook.rows.len();
+        let rows = gradebook.place_of(link).map(|place| place..place + 1).unwrap_or_else(|| {
             gradebook.add_text(link, None, cx);
-        }
+            before..gradebook.rows.len()
+        });
+        gradebook.note_latest(rows);
         gradebook
     }
 
-    fn holds(&self, link: &str) -> bool {
-        let read = split::split(link).next().and_then(|piece| read::read(&piece.kind).ok());
-        read.is_some_and(|all| all.iter().all(|it| self.rows.iter().any(|row| row.hand_in == *it)))
+    fn place_of(&self, link: &str) -> Option<usize> {
+        let hand_ins = read::read(&split::split(link).next()?.kind).ok()?;
+        self.rows.iter().position(|row| hand_ins.contains(&row.hand_in))
     }
 
     pub fn expect(&mut self, terms: Option<Terms>) {
@@ -100,18 +110,27 @@ impl Gradebook {
     }
 
     fn refuse(&mut self, source: &Source, label: &str, cause: Phrase) {
-        let place = |lang| format!("{} {}", source.describe(lang), pieces::shorten(label));
-        self.refusals.push((Phrase::new(|lang| place(lang).trim_end().to_string()), cause));
+        let place = |lang| match label {
+            "" => source.describe(lang),
+            _ => format!("{} · {}", source.describe(lang), pieces::shorten(label)),
+        };
+        self.refusals.push((Phrase::new(place), cause));
     }
 
     pub fn add_files(&mut self, opened: Vec<OpenedFile>, cx: &mut Context) {
+        let before = self.rows.len();
         for OpenedFile { name, text } in opened {
             match text {
                 Ok(text) => drop(self.add_text(&text, Some(name), cx)),
                 Err(cause) => self.refuse(&Source { file: Some(name), line: None }, "", cause),
             }
         }
+        self.note_latest(before..self.rows.len());
         self.mark_next(cx);
+    }
+
+    fn note_latest(&mut self, rows: Range<usize>) {
+        (self.latest, self.has_news) = (rows, true);
     }
 
     /// Takes in what other tabs have added. Keeps to one table for as long as it can, since the
@@ -126,6 +145,10 @@ impl Gradebook {
             None => cx.cancel_request(),
         }
         self.marking = next.map(|(index, _)| index);
+        if self.marking.is_none() && std::mem::take(&mut self.has_news) {
+            let news = self.news(cx.lang).into_iter().chain([self.status(cx.lang)]);
+            news.for_each(|line| cx.announce(line));
+        }
     }
 
     pub fn hear(&mut self, reply: Reply, cx: &mut Context) {
@@ -153,16 +176,21 @@ impl Gradebook {
                 return cx.download_text(name, csv::MEDIA_TYPE, self.csv(cx.lang));
             }
             GradebookAction::Add => {
-                let text = std::mem::take(&mut self.pasted);
+                let (text, before) = (std::mem::take(&mut self.pasted), self.rows.len());
                 if !self.add_text(&text, None, cx) {
                     self.pasted = text;
                 }
+                self.note_latest(before..self.rows.len());
             }
-            GradebookAction::Remove(index) => cx.store.remove(&self.rows.remove(index).key),
+            GradebookAction::Remove(index) => {
+                cx.store.remove(&self.rows.remove(index).key);
+                self.note_latest(0..0);
+            }
             GradebookAction::DismissRefusals => self.refusals.clear(),
             GradebookAction::Clear if is_confirmed => {
                 self.rows.drain(..).for_each(|row| cx.store.remove(&row.key));
                 self.refusals.clear();
+                self.note_latest(0..0);
             }
             GradebookAction::Clear => return self.asks_to_confirm = true,
             GradebookAction::MarkAgain => {}

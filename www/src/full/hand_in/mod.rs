@@ -7,6 +7,7 @@ mod read;
 mod sheet;
 mod source;
 mod split;
+mod spreadsheet;
 mod terms;
 mod words;
 

@@ -29,6 +29,10 @@ pub fn read(piece: &Kind) -> Result<Vec<HandIn>, Phrase> {
         Kind::OtherLink => Err(Phrase::new(words::other_link)),
         Kind::Link(value) if unpack::mark_of(value) == Some(HAND_IN) => Ok(vec![read_link(value)?]),
         Kind::Link(value) => lone_game(records::read(value)?),
+        // As a field of a CSV file.
+        Kind::Json(text) if text.starts_with(r#"{""v"#) => {
+            read(&Kind::Json(&text.replace(r#""""#, r#"""#)))
+        }
         Kind::Json(text) => match Document::parse(text)? {
             file if file.format() == Some(Format::HandIn) => Ok(vec![read_file(&file)?]),
             other => lone_game(records::read_document(&other)?),

@@ -7,7 +7,7 @@ messages! {
     open_files { en: "Open their files", zh: "打开学生交来的文件" }
     can_be_forged {
         en: "Each accuracy is worked out again here from the games, and nothing leaves this device. But games played in a student's browser can be forged, or played with help.",
-        zh: "准确度都是在这里根据对局重新算出的，数据不会离开这台设备。但对局来自学生自己的浏览器，可以伪造，也可能有人帮忙。",
+        zh: "准确率都是在这里根据对局重新算出的，数据不会离开这台设备。但对局来自学生自己的浏览器，可以伪造，也可能有人帮忙。",
     }
     pasted_text { en: "Pasted text", zh: "粘贴的内容" }
     at_line(source: &str, line: usize) { en: "{source}, line {line}", zh: "{source}第 {line} 行" }
@@ -34,9 +34,13 @@ messages! {
     }
 
     marking(done: usize, all: usize) { en: "Marked {done} of {all}…", zh: "已评 {done} 份，共 {all} 份…" }
-    summary(all: usize, flagged: usize) {
-        en: "Hand-ins: {all} · flagged: {flagged}",
-        zh: "共 {all} 份，{flagged} 份需要留意",
+    count(all: usize) { en: "Hand-ins: {all}", zh: "共 {all} 份" }
+    mean(score: &str) { en: "mean: {score}", zh: "平均 {score} 分" }
+    flagged(count: usize) { en: "flagged: {count}", zh: "{count} 份需要留意" }
+    added(count: usize) { en: "Added {count} hand-ins.", zh: "已加入 {count} 份作业。" }
+    added_one(name: &str, accuracy: &str, number: usize) {
+        en: "{name} is no. {number} in the table. Accuracy: {accuracy}",
+        zh: "{name}的作业已加入表格，序号 {number}，准确率：{accuracy}",
     }
     mark_rest { en: "Mark the rest", zh: "继续评分" }
     save_csv { en: "Save as CSV", zh: "导出 CSV 表格" }
@@ -50,8 +54,9 @@ messages! {
     row_number { en: "No.", zh: "序号" }
     name { en: "Name", zh: "姓名" }
     games { en: "Games", zh: "对局" }
+    reviews { en: "Review", zh: "复盘" }
     choices { en: "Choices", zh: "选择次数" }
-    accuracy { en: "Accuracy", zh: "准确度" }
+    accuracy { en: "Accuracy", zh: "准确率" }
     attempt { en: "Attempt", zh: "第几次作答" }
     flags { en: "Flags", zh: "需要留意" }
     rules { en: "Rules", zh: "规则" }
@@ -76,5 +81,5 @@ messages! {
         en: "Unfinished: {choices} of {graded} choices.",
         zh: "没做完：应做 {graded} 次选择，只有 {choices} 次。",
     }
-    estimate { en: "The accuracy is an estimate.", zh: "准确度是估算值。" }
+    estimate { en: "The accuracy is an estimate.", zh: "准确率是估算值。" }
 }

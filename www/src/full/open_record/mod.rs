@@ -50,8 +50,10 @@ impl Screen for OpenRecord {
                 Err(cause) => self.refusals.push(files::refusal(&name, &cause)),
             }
         }
-        if let ([(_, game)], []) = (&self.games[..], &self.refusals[..]) {
-            cx.open(ReviewScreen::new(game.clone()));
+        match (&self.games[..], &self.refusals[..]) {
+            ([], _) => {}
+            ([(_, game)], []) => cx.open(ReviewScreen::new(game.clone())),
+            (games, _) => cx.announce(listed(cx.lang, games.len())),
         }
     }
 
@@ -81,5 +83,6 @@ fn opened(lang: Lang, index: usize, file: &str, game: &Game) -> View {
 messages! {
     choose { en: "Choose a record file", zh: "选择对局文件" }
     paste { en: "Or paste a replay link or a record", zh: "或者粘贴回放链接、对局记录" }
+    listed(games: usize) { en: "Records listed below: {games}.", zh: "已打开 {games} 份对局记录，列在下面。" }
     open { en: "Open", zh: "打开" }
 }

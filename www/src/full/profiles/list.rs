@@ -30,6 +30,27 @@ pub enum ListAction {
 }
 
 impl ProfileList {
+    fn read_profiles(&mut self, cx: &Context) {
+        let (keys, mut profiles) = (cx.store.played_keys(), cx.store.profiles());
+        // Games outlive a damaged profile entry.
+        for name in keys.iter().map(|key| owner(key)) {
+            if profiles.iter().all(|profile| profile_key(&profile.name) != name) {
+                profiles.push(cx.store.open_profile(name));
+            }
+        }
+        profiles.sort_by_cached_key(|profile| profile_key(&profile.name));
+        let listed = |profile: Profile| {
+            let name = profile_key(&profile.name);
+            let games = games_of(&profile, keys.iter().filter(|key| owner(key) == name).count());
+            (profile.name, games)
+        };
+        self.profiles = profiles.into_iter().map(listed).collect();
+    }
+
+    fn forget_imports(&mut self) {
+        (self.imported, self.refusals) = (Vec::new(), Vec::new());
+    }
+
     fn import(&mut self, export: &Export, cx: &mut Context) {
         let (name, games) = (&export.profile.name, games_of(&export.profile, export.games.len()));
         if export.store(&cx.store) {
@@ -72,26 +93,17 @@ impl Screen for ProfileList {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        let (keys, mut profiles) = (cx.store.played_keys(), cx.store.profiles());
-        // Games outlive a damaged profile entry.
-        for name in keys.iter().map(|key| owner(key)) {
-            if profiles.iter().all(|profile| profile_key(&profile.name) != name) {
-                profiles.push(cx.store.open_profile(name));
-            }
-        }
-        profiles.sort_by_cached_key(|profile| profile_key(&profile.name));
-        let listed = |profile: Profile| {
-            let name = profile_key(&profile.name);
-            let games = games_of(&profile, keys.iter().filter(|key| owner(key) == name).count());
-            (profile.name, games)
-        };
-        self.profiles = profiles.into_iter().map(listed).collect();
+        self.forget_imports();
+        self.read_profiles(cx);
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         let Action::ProfileList(action) = action else { return };
         match action {
-            ListAction::Type(name) => return self.typed = name,
+            ListAction::Type(name) => {
+                self.typed = name;
+                return self.forget_imports();
+            }
             ListAction::Open => {
                 let name = cx.store.open_profile(&std::mem::take(&mut self.typed)).name;
                 return cx.open(ProfileScreen::new(name));
@@ -106,11 +118,11 @@ impl Screen for ProfileList {
             }
             ListAction::Skip => drop(self.clashes.remove(0)),
         }
-        self.resume(cx);
+        self.read_profiles(cx);
     }
 
     fn open_files(&mut self, opened: Vec<OpenedFile>, cx: &mut Context) {
-        (self.imported, self.refusals) = (Vec::new(), Vec::new());
+        self.forget_imports();
         for OpenedFile { name, text } in opened {
             match text.and_then(|text| Export::read(&text)) {
                 Ok(export) if export.is_taken(&cx.store) => self.clashes.push(export),
@@ -118,7 +130,7 @@ impl Screen for ProfileList {
                 Err(cause) => self.refusals.push(files::refusal(&name, &cause)),
             }
         }
-        self.resume(cx);
+        self.read_profiles(cx);
     }
 
     fn view(&self, cx: &Context) -> View {

@@ -2,6 +2,7 @@
 
 mod accuracy;
 mod book;
+mod change;
 mod fairness;
 mod history;
 mod list;

@@ -3,6 +3,7 @@
 use push_your_luck::GameId;
 
 use super::accuracy::Grader;
+use super::change::Change;
 use super::{Book, Export, Totals, accuracy, display_name, fairness, history, results, words};
 use crate::app::{self, Action, Context, Screen};
 use crate::full::files;
@@ -22,7 +23,9 @@ pub struct ProfileScreen {
     game: Option<GameId>,
     totals: Totals,
     section: Section,
-    pending: Pending,
+    pending: Option<Change>,
+    /// What was last confirmed or cancelled, whose button gets the focus back.
+    settled: Option<Change>,
     grader: Grader,
 }
 
@@ -34,15 +37,6 @@ pub enum Section {
     Fairness,
 }
 
-/// A change that waits for the player to confirm it.
-#[derive(Clone, Default)]
-pub enum Pending {
-    #[default]
-    Nothing,
-    Rename(String),
-    Delete,
-}
-
 #[derive(Clone)]
 pub enum ProfileAction {
     Game(GameId),
@@ -51,7 +45,8 @@ pub enum ProfileAction {
     /// The game under this key.
     Review(String),
     Export,
-    Propose(Pending),
+    Propose(Change),
+    Cancel,
     Confirm,
 }
 
@@ -66,26 +61,15 @@ impl ProfileScreen {
     }
 
     fn confirm(&mut self, cx: &mut Context) {
-        let new_name = match std::mem::take(&mut self.pending) {
-            Pending::Rename(name) if Book::rename(&cx.store, &self.name, &name) => name,
-            Pending::Delete => {
-                Book::delete(&cx.store, &self.name);
-                cx.back();
-                String::new()
+        self.settled = self.pending.take();
+        match self.settled.clone().filter(|change| change.make(&self.name, cx)) {
+            Some(Change::Rename(name)) => {
+                self.name = name;
+                cx.retire_oldest_records();
+                self.resume(cx);
             }
-            _ => return,
-        };
-        cx.remember(|preferences| {
-            if profile_key(preferences.name.as_deref().unwrap_or_default())
-                == profile_key(&self.name)
-            {
-                preferences.name = Some(new_name.trim().into());
-            }
-        });
-        if !new_name.is_empty() {
-            self.name = new_name;
-            cx.retire_oldest_records();
-            self.resume(cx);
+            Some(Change::Delete) => cx.back(),
+            None => {}
         }
     }
 
@@ -103,34 +87,6 @@ impl ProfileScreen {
             Section::History => vec![history::view(cx, &self.book, game)],
             Section::Fairness => vec![fairness::view(lang, game, &self.totals)],
         }
-    }
-
-    fn pending_view(&self, cx: &Context) -> Option<View> {
-        let (lang, view) = (cx.lang, View::new("profile-change"));
-        let view = match &self.pending {
-            Pending::Nothing => return None,
-            Pending::Delete => view
-                .text("question", words::delete_question(lang, display_name(lang, &self.name)))
-                .text("confirm-label", words::delete(lang))
-                .flag("is-final", true)
-                .press("confirm", ProfileAction::Confirm),
-            Pending::Rename(typed) => {
-                let (key, error) = (profile_key(typed), pieces::name_error(lang, typed));
-                let is_other = !key.is_empty() && key != profile_key(&self.name);
-                let label = match cx.store.profile(typed).filter(|_| is_other) {
-                    Some(known) => words::merge(lang, &pieces::shorten(&known.name)),
-                    None => words::save(lang).into(),
-                };
-                view.text("name-label", words::your_name(lang))
-                    .text("typed", typed)
-                    .edit("name", |name| ProfileAction::Propose(Pending::Rename(name)))
-                    .text("confirm-label", label)
-                    .press_if("confirm", !key.is_empty() && error.is_none(), ProfileAction::Confirm)
-                    .text_if("error", error)
-            }
-        };
-        let cancel = ProfileAction::Propose(Pending::Nothing);
-        Some(view.text("cancel-label", words::cancel(lang)).press("cancel", cancel))
     }
 }
 
@@ -182,7 +138,8 @@ impl Screen for ProfileScreen {
                 let name = files::name(&["profile", &self.name, &cx.store.today()], "json");
                 cx.download_text(name, "application/json", json::write(&export));
             }
-            ProfileAction::Propose(change) => self.pending = change,
+            ProfileAction::Propose(change) => self.pending = Some(change),
+            ProfileAction::Cancel => self.settled = self.pending.take(),
             ProfileAction::Confirm => self.confirm(cx),
         }
     }
@@ -196,7 +153,7 @@ impl Screen for ProfileScreen {
             let label = section_label(lang, section, game);
             pieces::chip(label, section == self.section, ProfileAction::Show(section))
         });
-        let rename = ProfileAction::Propose(Pending::Rename(self.name.clone()));
+        let rename = ProfileAction::Propose(Change::Rename(self.name.clone()));
         View::new("profile")
             .text_if("unnamed", (!is_named).then(|| words::about_unnamed(lang)))
             .children("games", games)
@@ -204,13 +161,15 @@ impl Screen for ProfileScreen {
             .children("section", self.section_view(cx))
             .text("play-label", words::play(lang))
             .press("play", ProfileAction::Play)
-            .flag("is-settled", matches!(self.pending, Pending::Nothing))
+            .flag("is-settled", self.pending.is_none())
+            .text_if("was-renamed", matches!(self.settled, Some(Change::Rename(_))).then_some(""))
+            .text_if("was-spared", matches!(self.settled, Some(Change::Delete)).then_some(""))
             .text("export-label", words::export(lang))
             .press("export", ProfileAction::Export)
             .text("rename-label", if is_named { words::rename(lang) } else { words::claim(lang) })
             .press("rename", rename)
             .text("delete-label", words::delete(lang))
-            .press("delete", ProfileAction::Propose(Pending::Delete))
-            .children("pending", self.pending_view(cx))
+            .press("delete", ProfileAction::Propose(Change::Delete))
+            .children("pending", self.pending.as_ref().map(|change| change.view(&self.name, cx)))
     }
 }

@@ -49,6 +49,8 @@ messages! {
         en: "Delete “{name}” and all its games from this device? This cannot be undone.",
         zh: "要从本机删除“{name}”和其中的全部对局吗？删除后无法恢复。",
     }
+    renamed(name: &str) { en: "These games are now under “{name}”.", zh: "这些对局已记到“{name}”名下。" }
+    deleted(name: &str) { en: "“{name}” has been deleted.", zh: "已删除“{name}”。" }
     no_games { en: "No finished games yet.", zh: "还没有玩完的对局。" }
 
     results { en: "Results", zh: "战绩" }

@@ -1,11 +1,11 @@
-//! The settings, the preview, and the ways to hand a lesson out.
+//! A lesson's settings, and its preview.
 
 use push_your_luck::{Computer, GameId};
 
-use super::address::AddressError;
-use super::{Teach, TeachAction, snippets, words};
+use super::{Teach, TeachAction, words};
 use crate::app::{self, Context};
 use crate::options::{Choice, CoachMode};
+use crate::packed;
 use crate::pieces::{self, chip, chips};
 use crate::screens::{coach, house_rules};
 use crate::view::View;
@@ -15,6 +15,7 @@ impl Teach {
     pub(super) fn form(&self, cx: &Context) -> View {
         let (lang, lesson, outcome) = (cx.lang, &self.lesson, &self.outcome);
         let errors = outcome.errors.iter().map(|error| pieces::paragraph(error.say(lang)));
+        let games_needed = outcome.games_needed.filter(|_| outcome.errors.is_empty());
         let view = View::new("teach-form")
             .text("settings-heading", words::settings(lang))
             .children("groups", self.groups(cx))
@@ -30,11 +31,11 @@ impl Teach {
             .text("choices-label", words::choices(lang))
             .text("typed-choices", &lesson.choices)
             .edit("choices", TeachAction::Choices)
-            .text_if("length", outcome.games_needed.map(|games| words::length(lang, games)))
+            .text_if("length", games_needed.map(|games| words::length(lang, games)))
             .text("grade-hint", words::grade_hint(lang))
             .children("errors", errors)
             .text("preview-heading", words::preview(lang))
-            .children("preview", outcome.errors.is_empty().then(|| self.preview(lang)))
+            .children("preview", outcome.errors.is_empty().then(|| self.preview(cx)))
             .child("ways", self.ways(cx));
         match lesson.is_graded {
             true => view,
@@ -96,55 +97,14 @@ impl Teach {
     }
 
     /// A real element, with the options that students will get.
-    fn preview(&self, lang: Lang) -> View {
-        let view = View::new("teach-preview").text("lang", lang.id());
+    fn preview(&self, cx: &Context) -> View {
+        let address =
+            self.address(cx).map_or(courseware::SINGLE_FILE.into(), |address| address.page);
+        // An element reads its address only once.
+        let view = View::new("teach-preview")
+            .key(packed::hash(address.as_bytes()) as usize)
+            .text("address", address)
+            .text("lang", cx.lang.id());
         self.outcome.parameters.iter().fold(view, |view, (name, value)| view.text(name, value))
-    }
-
-    fn ways(&self, cx: &Context) -> View {
-        let (lang, parameters) = (cx.lang, &self.outcome.parameters);
-        let (address, is_sound) = (self.address(cx), self.outcome.errors.is_empty());
-        let is_typed = !self.typed_address.trim().is_empty();
-        let (hint, error) = match &address {
-            Ok(address) if address.is_private => (words::private_address(lang), None),
-            Ok(_) => (words::address_hint(lang), None),
-            Err(_) if !is_typed => (words::no_address(lang), None),
-            Err(AddressError::OnlyHere) => ("", Some(words::only_here(lang))),
-            Err(AddressError::NotAnAddress) => ("", Some(words::not_an_address(lang))),
-        };
-        let view = View::new("teach-ways")
-            .text("heading", words::hand_out(lang))
-            .text("address-label", words::address(lang))
-            .text("typed-address", &self.typed_address)
-            .text("example", address.as_ref().map_or("https://…", |address| &address.page))
-            .edit("address", TeachAction::Address)
-            .text("address-hint", hint)
-            .flag("is-refused", error.is_some())
-            .text_if("error", error)
-            .text("link-label", words::copy_link(lang))
-            .text("link-hint", words::link_hint(lang))
-            .text("qr-label", words::show_qr(lang))
-            .text("qr-hint", words::qr_hint(lang))
-            .text("iframe-label", words::copy_iframe(lang))
-            .text("iframe-hint", words::iframe_hint(lang))
-            .text("tag-label", words::copy_tag(lang))
-            .text("tag-hint", words::tag_hint(lang))
-            .text("file-label", words::save_file(lang))
-            .text("file-hint", words::file_hint(lang))
-            .press_if("save-file", is_sound, TeachAction::SaveFile)
-            .text("scorm-label", words::save_scorm(lang))
-            .text("scorm-hint", words::scorm_hint(lang))
-            .press_if("save-scorm", is_sound, TeachAction::SaveScorm)
-            .text("blocked", words::if_blocked(lang))
-            .flag("is-embedded", cx.page().is_embedded);
-        let Some(address) = address.ok().filter(|_| is_sound) else { return view };
-        let link = snippets::link(&address, parameters);
-        let tag = snippets::tag(&address, parameters, self.lesson.lang.unwrap_or(lang));
-        view.text("link", &link)
-            .press("copy-link", TeachAction::Copy(link.clone()))
-            .press("show-qr", TeachAction::Project(link))
-            .press("copy-iframe", TeachAction::Copy(snippets::iframe(&address, parameters)))
-            .press_if("copy-tag", !address.is_single_file(), TeachAction::Copy(tag))
-            .text_if("no-tag", address.is_single_file().then(|| words::no_tag(lang)))
     }
 }

@@ -5,22 +5,23 @@ mod form;
 mod lesson;
 mod qr;
 mod snippets;
+mod ways;
 mod words;
 
 use push_your_luck::{Computer, GameId};
 
-use self::address::{Address, AddressError};
 use self::lesson::{Lesson, Outcome};
 use self::qr::Projector;
+use self::ways::LessonFile;
 use super::files::OpenedFile;
 use super::hand_in::Gradebook;
 use crate::app::{Action, Context, Screen};
 use crate::options::CoachMode;
+use crate::pieces;
 use crate::screens::house_rules::Editor;
 use crate::solver::Reply;
 use crate::view::View;
 use crate::words::{Lang, Phrase};
-use crate::{link, pieces};
 
 const ADDRESS_KEY: &str = "hosted-address";
 
@@ -28,6 +29,8 @@ pub struct Teach {
     lesson: Lesson,
     outcome: Outcome,
     typed_address: String,
+    /// What the last press saved.
+    saved: Option<LessonFile>,
     gradebook: Gradebook,
     is_marking: bool,
 }
@@ -49,8 +52,7 @@ pub enum TeachAction {
     Address(String),
     Copy(String),
     Project(String),
-    SaveFile,
-    SaveScorm,
+    Save(LessonFile),
 }
 
 impl Teach {
@@ -61,19 +63,9 @@ impl Teach {
             lesson: Lesson::new(&cx.options),
             outcome: Outcome::default(),
             typed_address: cx.store.read(ADDRESS_KEY).unwrap_or_default(),
+            saved: None,
             gradebook,
             is_marking: hand_in.is_some(),
-        }
-    }
-
-    /// The typed one, else this page's own if a link to it would open with the link's options.
-    fn address(&self, cx: &Context) -> Result<Address, AddressError> {
-        match self.typed_address.trim() {
-            "" if !cx.page().is_ours || cx.store.host().has_settings_inside() => {
-                Err(AddressError::OnlyHere)
-            }
-            "" => Address::read(&cx.page().address),
-            typed => Address::read(typed),
         }
     }
 
@@ -83,6 +75,7 @@ impl Teach {
     }
 
     fn change(&mut self, action: TeachAction, cx: &mut Context) {
+        self.saved = None;
         let lesson = &mut self.lesson;
         match action {
             TeachAction::Marking(is_marking) => {
@@ -114,31 +107,10 @@ impl Teach {
                 Some(projector) => cx.open(projector),
                 None => cx.notify(Phrase::new(words::too_long_for_qr)),
             },
-            TeachAction::SaveFile => self.save(cx, courseware::SINGLE_FILE, "text/html", |a, b| {
-                Ok(courseware::with_settings(a, b)?.into())
-            }),
-            TeachAction::SaveScorm => {
-                lesson.is_graded = true;
-                self.refresh(cx);
-                self.save(cx, courseware::SCORM_FILE, "application/zip", courseware::scorm_package);
-            }
-        }
-    }
-
-    fn save(&self, cx: &mut Context, name: &str, media_type: &'static str, make: Make) {
-        if !self.outcome.errors.is_empty() {
-            return;
-        }
-        let settings = link::query(&self.outcome.parameters);
-        match make(&cx.store.host().single_file(), &settings) {
-            Ok(bytes) => cx.download(name.into(), media_type, bytes),
-            Err(_) => cx.notify(Phrase::new(words::not_made)),
+            TeachAction::Save(file) => self.save(file, cx),
         }
     }
 }
-
-/// Makes a file out of the single file and the settings.
-type Make = fn(&str, &str) -> Result<Vec<u8>, courseware::Error>;
 
 impl Screen for Teach {
     fn title(&self, cx: &Context) -> String {

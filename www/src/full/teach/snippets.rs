@@ -9,10 +9,11 @@ pub fn link(address: &Address, parameters: &Parameters) -> String {
     format!("{}?{}", address.page, link::query(parameters))
 }
 
-pub fn iframe(address: &Address, parameters: &Parameters) -> String {
+pub fn iframe(address: &Address, parameters: &Parameters, lang: Lang) -> String {
     let source = escape(&format!("{}&embed", link(address, parameters)));
+    let title = escape(words::frame_title(lang));
     format!(
-        r#"<iframe src="{source}" title="Push Your Luck" width="100%" height="640" frameborder="0" allow="clipboard-write"></iframe>"#
+        r#"<iframe src="{source}" title="{title}" width="100%" height="640" frameborder="0" allow="clipboard-write"></iframe>"#
     )
 }
 

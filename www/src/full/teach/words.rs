@@ -1,6 +1,6 @@
 messages! {
     title { en: "Use in your course", zh: "用于课堂" }
-    set_up { en: "Set up a lesson", zh: "布置" }
+    set_up { en: "Set up a lesson", zh: "布置练习" }
     mark { en: "Mark hand-ins", zh: "收作业" }
 
     settings { en: "1. Pick the settings", zh: "1. 选好设置" }
@@ -33,9 +33,9 @@ messages! {
         zh: "成绩看的是选择有多接近最优打法，与运气无关。做完之前不能用教练、实验室和复盘。",
     }
 
-    preview { en: "2. Try it as a student", zh: "2. 看看学生那边的样子" }
+    preview { en: "Try it as a student", zh: "试试学生那边的样子" }
 
-    hand_out { en: "3. Hand it out", zh: "3. 发给学生" }
+    hand_out { en: "2. Hand it out", zh: "2. 发给学生" }
     address { en: "Where the game is hosted", zh: "游戏所在的网址" }
     address_hint { en: "The link, QR code, iframe and tag lead here.", zh: "链接、二维码、iframe 和标签都指向这个网址。" }
     no_address {
@@ -61,10 +61,11 @@ messages! {
     copy_iframe { en: "Copy the iframe", zh: "复制 iframe" }
     iframe_hint { en: "For a course page's HTML editor", zh: "贴进课程页面的 HTML 编辑器" }
     copy_tag { en: "Copy the tag", zh: "复制标签" }
-    tag_hint { en: "For your own site; loads push-your-luck.js", zh: "用于自己的网页，会加载 push-your-luck.js" }
+    tag_hint { en: "For a site of your own", zh: "用于你自己的网页" }
+    frame_title { en: "Push Your Luck", zh: "见好就收" }
     no_tag {
-        en: "This address looks like the single file, so there is no tag: that needs the whole site's files. Use the iframe.",
-        zh: "这个网址看起来是单文件版，而标签需要整个网站的文件，所以不提供。请改用 iframe。",
+        en: "With the single file there is no tag, which needs the whole site's files. Use the iframe.",
+        zh: "标签需要整个网站的文件，所以单文件版不提供。请改用 iframe。",
     }
     tag_fallback {
         en: "The game is loading. If it does not appear, try a newer browser.",
@@ -74,6 +75,11 @@ messages! {
     file_hint { en: "Opens on a computer, with no network", zh: "在电脑上双击就能玩，不用联网" }
     save_scorm { en: "Download the SCORM package", zh: "下载 SCORM 课件包" }
     scorm_hint { en: "Always an assignment; the platform gets the score", zh: "总是作业，成绩自动记入平台" }
+    mend_first { en: "Mend the settings above first.", zh: "请先改正上面的设置。" }
+    saved(name: &str) {
+        en: "“{name}” is in your downloads, with these settings inside.",
+        zh: "“{name}”已下载，里面带着这些设置。",
+    }
     if_blocked {
         en: "If no file is saved, the page around this one blocks downloads. Open the game in a tab of its own.",
         zh: "如果文件没有保存下来，说明外层页面禁止了下载，请在新标签页里单独打开游戏。",

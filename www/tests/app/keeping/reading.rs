@@ -169,6 +169,14 @@ fn text_is_decoded_from_each_encoding() {
         }
     }
     assert_eq!(files::decode(b"\xd0\xa1\xc3\xf7", || Some("小明".into())).as_deref(), Ok("小明"));
-    assert!(files::decode(b"PK\x03\x04\0\0\0\0", || None).is_err());
+    assert_eq!(files::decode(b"name,Ann\0,answer", || None).as_deref(), Ok("name,Ann,answer"));
+    let zip = files::decode(b"PK\x03\x04\0\0\0\0", || None).unwrap_err();
+    assert!(zip.say(Lang::En).contains("Unpack it first"));
     assert!(files::decode(b"\xef\xbb\xbf\r\n", || None).is_err());
+}
+
+#[test]
+fn the_record_in_the_manual_is_a_finished_game() {
+    let (_, rest) = include_str!("../../../../docs/records.md").split_once("```json").unwrap();
+    assert!(records::read(rest.split("```").next().unwrap()).unwrap().is_over());
 }

@@ -123,3 +123,12 @@ fn totals_at_the_edge_of_their_range_can_be_looked_through_and_added_to() {
     file["profile"]["earlier"] = json!([totals, totals]);
     look_through(&mut import(&Device::default(), &file.to_string()));
 }
+
+#[test]
+fn what_an_import_said_goes_once_the_player_moves_on() {
+    let device = Device::default();
+    keep_games(&device, "Ann", 1);
+    assert_eq!(import(&device, "{").alerts().len(), 1);
+    assert_eq!(import(&device, "{").fill("name", "B").alerts(), [""; 0]);
+    assert_eq!(import(&device, "{").press("profile").press("back").alerts(), [""; 0]);
+}
