@@ -153,3 +153,14 @@ fn an_assignment_carries_on_from_the_device_and_from_a_platform() {
     assert_says(&text, "number 1, which scored 35.1");
     assert_says(&Tab::open_on(&device, "view=teach").text(), "https://school.example/dice/?game");
 }
+
+#[test]
+fn the_players_being_built_in_the_lab_open() {
+    let device = device_with(serde_json::from_str(fixture!("lab.json")).unwrap());
+    for (game, code) in [("greed", "[200, 200, 450, 1000,"), ("ten-and-a-half", "total < 6.5")] {
+        let mut tab = Tab::open_on(&device, &format!("view=lab&game={game}"));
+        let (name, entry) = tab.press("Build a player").press("download").downloaded();
+        assert_eq!(name, "Ann.js");
+        assert_says(&entry, code);
+    }
+}
