@@ -11,7 +11,7 @@ async function tryEach(codes) {
     while (find(selector).length === 0) await new Promise((resolve) => setTimeout(resolve, 20));
     return find(selector);
   };
-  (await until('[data-action="section"]'))[2].click();
+  (await until('.tabs button'))[2].click();
   [...find('.chip')].find((chip) => chip.textContent === 'JavaScript').click();
   const [editor] = await until('[data-action="code"]');
   const said = [];
@@ -34,7 +34,9 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
     const cases = [
       ['turnPoints < 350', /^Beats Master in \d/],
       ['// one\nif (dice > 2 return true;\nreturn false;', /^Line 2: There is a syntax error/],
-      ['// one\n\nmissing < 3', /^Line 3: .*missing/],
+      ['// one\n\nmissing < 3', /^Line 3: “missing” is not defined/],
+      ['function play(s) {\n  return s.dice > 2;', /^Line 2: .*ends too soon/],
+      ['function play(s) { return !play(s); }', /calling itself/],
       ['(s) => s.points < 3', /has no “points”/],
       [`${request}\nreturn true;`, /stopped with an error/],
       ['for (;;);\nreturn true;', /stopped after/],

@@ -2,10 +2,9 @@
 
 import { createServer } from 'node:http';
 import { expect, test } from './support/fixtures.js';
-import { enter, figures, goTo, openEditor, reasons, settle, write } from './support/lab.js';
+import { SMALL, enter, figures, goTo, openEditor, reasons, settle, write } from './support/lab.js';
 import { control, listenForRecords, playToEnd } from './support/play.js';
 
-const SMALL = { view: 'lab', game: 'greed', rules: '{"target":1000}' };
 const SOUND = ['sound.js', 'turnPoints < 350'];
 
 /** Code that throws what `attempt` comes to, which is the only way that it has to tell. */
@@ -21,13 +20,14 @@ async function tournament(page, open, files) {
 test('each kind of mistake gets its message, with its line, and the rest go on', async ({ page, open }) => {
   const mistakes = {
     syntax: ['// first\nif (dice > 2 return true;\nreturn false;', /^Line 2: There is a syntax error/],
-    unclosed: ['function play(s) {\n  return s.dice > 2;\n\n', /^Line 2: There is a syntax error/],
+    unclosed: ['function play(s) {\n  return s.dice > 2;\n\n', /^Line 2: There is a syntax error: the code ends too soon/],
     anonymous: ['function (s) {\n  const a = 1;\n  return s.dice >> > 2;\n}', /^Line 3: There is a syntax error/],
     wide: ['const a = 1;\nreturn （dice > 2）；', /^Line 2: .*plain English forms/],
     exception: ['function play(s) {\r\n  if (s.dice < 5) return true;\r\n  return s.scores.at(9).x;\r\n}', /^Line 3: .*TypeError/],
-    unknown: ['\n\nturnpoints < 300', /^Line 3: .*turnpoints is not defined/],
+    unknown: ['\n\nturnpoints < 300', /^Line 3: “turnpoints” is not defined/],
+    cards: ['total < 6', /^Line 1: “total” belongs to the other game/],
     thrown: ['if (dice > 4)\n  throw "no";\nreturn true;', /^Line 2: .*\(no\)/],
-    recursion: ['function play(s) {\n  return play(s);\n}', /^Line [12]: .*RangeError/],
+    recursion: ['function play(s) {\n  return play(s);\n}', /^Line [12]: .*calling itself/],
     field: ['(s) =>\n  s.turnpoints < 300', /^Line 2: A position has no “turnpoints”/],
     number: ['return 1', /must answer true or false.*"dice":1.* → 1$/],
     nothing: ['if (dice > 2) return true;', /must answer true or false.* → undefined$/],

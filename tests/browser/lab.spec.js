@@ -1,13 +1,11 @@
-import { createRequire } from 'node:module';
+import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from './support/fixtures.js';
-import { download, enter, figures, goTo, openEditor, reasons, settle, write } from './support/lab.js';
+import { CARDS, SMALL, download, enter, figures, goTo, openEditor, reasons, settle, write } from './support/lab.js';
 import { control } from './support/play.js';
 import { DIST } from './support/server.js';
 
-const SMALL = { view: 'lab', game: 'greed', rules: '{"target":1000}' };
-const CARDS = { view: 'lab', game: 'ten-and-a-half' };
 const percent = (chance) => `${(100 * chance).toFixed(2)}%`;
 
 for (const form of ['the site', 'the single file']) {
@@ -88,6 +86,7 @@ for (const options of [{ ...SMALL, rules: '{"target":2000}' }, CARDS]) {
   test(`${options.game}: the sliders, their entry and the examples in code play alike`, async ({ page, open }) => {
     await open(options);
     await goTo(page, 'build');
+    await control(page, 'player-name').fill('Ann');
     const examples = page.getByRole('group', { name: 'Start from an example' }).getByRole('button');
     const resultsOf = async (index) => {
       await examples.nth(index).click();
@@ -100,7 +99,7 @@ for (const options of [{ ...SMALL, rules: '{"target":2000}' }, CARDS]) {
     const moved = await figures(page, 'results');
     expect(new Set([...bySliders, moved].map(JSON.stringify)).size).toBe(4);
     const entry = await download(control(page, 'download'));
-    expect(entry.name).toBe('My player.js');
+    expect(entry.name).toBe('Ann.js');
 
     await openEditor(page);
     // One more statement, so that it is run as code and not recognised as the sliders' own.
@@ -124,20 +123,32 @@ test('a simulation shows its progress, stops and goes on', async ({ page, open }
   await expect(played).not.toHaveText(atStop);
 });
 
-const AXE = createRequire(import.meta.url).resolve('axe-core/axe.min.js');
-for (const [options, colorScheme] of [[SMALL, 'light'], [{ ...CARDS, lang: 'zh' }, 'dark']]) {
-  test(`${options.game}: every section fits a small phone and passes axe`, async ({ page, open }) => {
-    await page.setViewportSize({ width: 320, height: 568 });
-    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-    await open(options);
-    await page.addScriptTag({ path: AXE });
-    for (const section of ['odds', 'best', 'build', 'simulation', 'tournament']) {
-      await goTo(page, section);
-      if (section === 'tournament') await enter(page, [['a.js', 'true'], [`${'long'.repeat(20)}.js`, 'false'], ['c.js', '(']]);
-      await control(page, 'table').first().click();
-      const { violations } = await page.evaluate(() => window.axe.run());
-      expect(violations.map(({ id, nodes }) => `${section}: ${id} ${nodes[0].html}`)).toEqual([]);
-      expect(await page.locator('.lab').evaluate((lab) => lab.scrollWidth), section).toBeLessThanOrEqual(320);
-    }
-  });
-}
+test('the examples of code in docs/lab.md play', async ({ page, open }) => {
+  const manual = await readFile(new URL('../../docs/lab.md', import.meta.url), 'utf8');
+  const rows = manual.split('| Form | Example |')[1].split('\n\n')[0].split('\n').slice(2);
+  const examples = rows.flatMap((row) => [...row.split('|')[2].matchAll(/`(.+?)`/g)].map(([, code]) => code));
+  await open(SMALL);
+  await goTo(page, 'tournament');
+  await enter(page, examples.map((code, index) => [`${index}.js`, code]));
+  await expect(page.locator('.lab-summary')).toHaveText(`Entries that play: ${examples.length}. Broken: 0.`);
+});
+
+test('on a phone, the keyboard alone changes the game, tunes a player and reads its table', async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open(SMALL);
+  const reach = async (target, key) => {
+    const isFocused = () => target.evaluate((element) => element.matches(':focus'));
+    for (let presses = 0; presses < 30 && !(await isFocused()); presses++) await page.keyboard.press('Tab');
+    await expect(target).toBeFocused();
+    await page.keyboard.press(key);
+    await settle(page);
+    await expect(target).toBeFocused();
+  };
+  await reach(control(page, 'fold'), 'Enter');
+  await reach(page.getByRole('button', { name: 'Ten and a Half', exact: true }), 'Space');
+  await reach(page.getByRole('button', { name: 'Build a player' }), 'Enter');
+  await reach(control(page, 'slide').first(), 'Home');
+  await expect(control(page, 'slide').first()).toHaveAttribute('aria-valuetext', '0.5');
+  await reach(control(page, 'table').first(), 'Enter');
+  await expect(page.getByRole('rowheader', { name: 'My player' })).toBeVisible();
+});

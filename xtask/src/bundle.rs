@@ -38,7 +38,7 @@ pub fn run(shell: &Shell) -> Result<()> {
 
     let full = take_build(&stage, "full")?;
     let encoded = BASE64_STANDARD.encode(full.wasm);
-    let full_only = scripts(&["course.js", "sandbox.js"])?;
+    let full_only = scripts(&["course.js", "sandbox.js", "student-code.js"])?;
     let script = format!("{}{glue}{full_only}startScript('{encoded}');", full.bindings);
 
     let light = take_build(&stage, "light")?;

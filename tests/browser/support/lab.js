@@ -4,13 +4,16 @@ import { readFile } from 'node:fs/promises';
 import { expect } from '@playwright/test';
 import { control } from './play.js';
 
+export const SMALL = { view: 'lab', game: 'greed', rules: '{"target":1000}' };
+export const CARDS = { view: 'lab', game: 'ten-and-a-half' };
+
 const SECTIONS = ['odds', 'best', 'build', 'simulation', 'tournament'];
 
 /** Waits until the lab has all that it asked for. */
 export const settle = (lab) => expect(lab.locator('.lab-section')).toHaveAttribute('data-working', 'false', { timeout: 100_000 });
 
 export async function goTo(lab, section) {
-  await control(lab, 'section').nth(SECTIONS.indexOf(section)).click();
+  await lab.locator('.tabs button').nth(SECTIONS.indexOf(section)).click();
   await settle(lab);
 }
 
@@ -51,3 +54,25 @@ export async function reasons(lab) {
   const read = (all) => all.map((entry) => [entry.querySelector('b').textContent, entry.querySelector('p').textContent]);
   return Object.fromEntries(await lab.locator('.lab-broken .lab-entry').evaluateAll(read));
 }
+
+const at = (section) => (page) => goTo(page, section);
+const CLASS = [
+  ['Ann.js', 'turnPoints < 350'],
+  ['王小明.js', 'turnPoints < 350'],
+  [`${'long'.repeat(20)}.js`, 'false'],
+  ['cards.js', 'total < 6'],
+  ['unfinished.js', '('],
+];
+
+/** The lab's part of `screens.js`. */
+export const LAB_SCREENS = {
+  "the lab's odds": [SMALL, at('odds'), (page) => page.locator('.lab-fold').dispatchEvent('click')],
+  "the lab's odds at cards": [{ ...CARDS, preset: 'folk' }, at('odds')],
+  "the lab's best play": [SMALL, at('best'), 'table'],
+  "the lab's best play at cards": [CARDS, at('best')],
+  "the lab's player": [SMALL, at('build')],
+  "the lab's player at cards, with no name": [CARDS, at('build'), 'download'],
+  "the lab's code with an error": [SMALL, openEditor, (page) => write(page, '// Mine\nturnpoints < 300')],
+  "the lab's simulation": [{ ...SMALL, seed: 'a' }, at('simulation'), 'simulate', settle],
+  "the lab's tournament": [SMALL, at('tournament'), 'add-examples', (page) => enter(page, CLASS)],
+};

@@ -4,11 +4,9 @@
 import { expect } from '@playwright/test';
 import { finishAssignment, markOwnHandIn } from './course.js';
 import { choose, fillStorage, fixture } from './keeping.js';
-import { goTo } from './lab.js';
+import { LAB_SCREENS } from './lab.js';
 import { control, playToEnd } from './play.js';
 import { AWKWARD_NAMES, CARDS, GREED, SHORT_GREED, continueRecord, playUntil, press, seatPeople } from './tables.js';
-
-const LAB = { view: 'lab', game: 'greed', rules: '{"target":1000}' };
 
 const people = (count) => AWKWARD_NAMES.slice(0, count).map((name) => ({ name }));
 const saved = (game, players, rules, moves) => (page) => continueRecord(page, { game, players, rules, moves });
@@ -75,9 +73,7 @@ export const PAGES = {
   "a profile's history, and renaming it": [...ANN, chip('History'), 'rename'],
   "a profile's luck, and deleting it": [...ANN, chip('Are the cards fair?'), 'delete'],
   'the profiles, with a clash and a refusal': [{}, (page) => fillStorage(page, 'storage.json'), 'profiles', files('profile.json', 'greed.json'), shows('[data-action="replace"]')],
-  "the lab's odds": [LAB, (page) => goTo(page, 'odds')],
-  "the lab's best play": [LAB, (page) => goTo(page, 'best')],
-  "the lab's player": [LAB, (page) => goTo(page, 'build')],
+  ...LAB_SCREENS,
   'opening a record': [{}, 'open-record', files('greed.json', 'profile.json'), shows('[data-action="review"]')],
 };
 

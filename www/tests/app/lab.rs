@@ -14,6 +14,12 @@ pub fn lab(query: &str, section: &str) -> Tab {
     tab
 }
 
+/// In either language.
+fn go_to(tab: &mut Tab, section: usize) -> &mut Tab {
+    let name = tab.page.one(".tabs").texts("button").remove(section);
+    tab.press(&name)
+}
+
 /// The last file that was saved: its name and its text.
 fn saved(tab: &Tab) -> (String, String) {
     let file = tab.effects.iter().rev().find_map(|effect| match effect {
@@ -62,7 +68,7 @@ fn open(tab: &mut Tab, files: impl IntoIterator<Item = (String, String)>) {
 
 fn slider_entry(query: &str, value: &str) -> String {
     let mut tab = Tab::open(query);
-    tab.press_nth("section", 2).fill_nth("slide", 0, value).press("download");
+    go_to(&mut tab, 2).fill_nth("slide", 0, value).fill("player-name", "a").press("download");
     saved(&tab).1
 }
 
@@ -75,7 +81,7 @@ fn every_section_works_for_every_preset_and_every_chart_has_its_figures() {
     for (query, lang) in greed.iter().chain(&cards).zip(["en", "zh"].iter().cycle()) {
         let mut tab = Tab::open(&format!("view=lab&lang={lang}&{query}"));
         for section in 0..5 {
-            tab.press_nth("section", section).settle();
+            go_to(&mut tab, section).settle();
             match section {
                 3 => tab.press("100").press("simulate").settle(),
                 4 => tab.press("add-examples").settle(),
@@ -195,12 +201,47 @@ fn sliders_set_like_a_computer_player_draw_with_it_and_lose_what_their_habits_co
 }
 
 #[test]
-fn a_player_survives_a_reload_and_code_survives_an_example() {
+fn a_students_own_sliders_and_code_survive_examples_and_a_reload() {
     let mut tab = lab(SMALL, "Build a player");
-    tab.fill("player-name", "a/b").press("JavaScript").fill("code", "dice > 3");
+    assert!(!tab.can("My sliders"));
+    tab.fill("player-name", "a/b").fill_nth("slide", 1, "750").press("Count the dice");
+    tab.press("JavaScript").fill("code", "dice > 3").press("Count the dice").press("My sliders");
     tab.reload();
-    tab.press("Build a player").press("Count the dice").press("One limit").press("restore");
-    assert_eq!(saved(tab.press("download")), ("a_b.js".into(), "dice > 3".into()));
+    tab.press("Build a player").press("One limit").press("My code");
+    assert_eq!(saved(tab.press("download")), ("a b.js".into(), "dice > 3".into()));
+    tab.press("Sliders").press("My sliders");
+    assert_says(&saved(tab.press("download")).1, "[500, 750, 500,");
+}
+
+#[test]
+fn an_entry_is_not_saved_without_a_name() {
+    let mut tab = lab(CARDS, "Build a player");
+    tab.fill("player-name", " ").press("download");
+    assert_says(&tab.alerts().concat(), "Give your player a name");
+    assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Download(_))));
+    assert_eq!(saved(tab.fill("player-name", "小明").press("download")).0, "小明.js");
+    assert_eq!(tab.page.texts(".error"), [""; 0]);
+}
+
+#[test]
+fn the_chance_against_master_does_not_wait_for_the_others() {
+    let mut tab = lab(SMALL, "Odds");
+    tab.press("Build a player");
+    assert!(tab.solve() && tab.solve());
+    assert_says(&tab.page.one(".lab-headline").text(), "Beats Master in");
+    assert_eq!(row(&mut tab, "results", "Timid"), ["–"]);
+}
+
+#[test]
+fn a_built_player_faces_you_and_its_turn_can_be_skipped() {
+    let mut tab = lab(&SMALL.replace("instant", "normal"), "Build a player");
+    tab.press("sit");
+    assert_eq!(tab.page.one(".sheet").texts("bdi"), ["You", "My player"]);
+    while !tab.can("skip") {
+        assert!(tab.tick() || tab.make_move(), "the game ended with nothing to skip");
+    }
+    tab.press("skip");
+    assert!(!tab.can("skip") && (tab.can("roll") || tab.is_over()));
 }
 
 #[test]
@@ -265,12 +306,17 @@ fn a_tournament_ranks_its_entries_and_lists_the_broken_ones() {
     assert_says(&ranking[4][3], "the other game");
     assert_says(&ranking[5][3], "limit of 50 KB");
 
+    assert_eq!(tab.page.one(".lab-headline").text(), "2 players share first place.");
+    let labels = tab.page.one("data-figure=grid").texts(".lab-end");
+    assert_eq!(labels, ["王五 3", "Ann (2) 2", "Ann 1"]);
+
     let (first, last) = (row(&mut tab, "grid", "Ann"), row(&mut tab, "grid", "王五"));
     assert_eq!(first[..2], ["–", "50.00%"]);
     assert!((number(&first[2]) + number(&last[0]) - 100.0).abs() < 0.011);
     tab.press("Remove Ann (2)").settle();
     assert_eq!(row(&mut tab, "ranking", "Ann")[1], first[2]);
     tab.fill("preset", "standard").settle();
+    assert_says(&tab.announcements().concat(), "“Ann” wins the tournament.");
     assert_ne!(row(&mut tab, "ranking", "Ann")[1], first[2]);
 }
 

@@ -6,8 +6,10 @@ mod build;
 mod charts;
 mod computed;
 mod controls;
+mod hand_result;
 mod odds;
 mod player;
+mod rules_bar;
 mod simulation;
 mod study;
 mod subject;
@@ -24,15 +26,15 @@ use self::charts::{Figures, Sheet};
 pub use self::player::Fault;
 use self::study::{Section, Study};
 pub use self::subject::Subject;
+use self::words::Words;
 pub use self::work::{Answer, Question};
 use super::csv;
 use super::files::OpenedFile;
-use crate::app::{self, Action, Context, FrameAction, Screen};
+use crate::app::{Action, Context, Screen};
 use crate::pieces;
-use crate::screens::house_rules::{self, Editor};
+use crate::screens::house_rules::Editor;
 use crate::solver::Reply;
 use crate::view::View;
-use crate::words::Lang;
 
 /// Code is run once the typing has paused this long.
 const TYPING_MS: u32 = 600;
@@ -42,9 +44,10 @@ pub struct Lab {
     section: Section,
     studies: [Study; 2],
     figures: Figures,
+    are_rules_unfolded: bool,
     is_working: bool,
     /// Why the last question got no answer. Nothing more is asked until the player acts.
-    trouble: Option<fn(Lang) -> &'static str>,
+    trouble: Option<Words>,
 }
 
 #[derive(Clone)]
@@ -52,6 +55,7 @@ pub enum LabAction {
     Game(GameId),
     Section(Section),
     Preset(&'static Preset),
+    FoldRules,
     EditRules,
     Retry,
     ToggleTable(&'static str),
@@ -70,6 +74,7 @@ impl Lab {
             section: Section::Odds,
             studies: GameId::ALL.map(|game| Study::new(game, cx)),
             figures: Figures::default(),
+            are_rules_unfolded: false,
             is_working: false,
             trouble: None,
         }
@@ -97,34 +102,6 @@ impl Lab {
         cx.set_timer(ms);
         self.is_working = true;
     }
-
-    fn rules_view(&self, cx: &Context) -> View {
-        let (lang, game, is_free) = (cx.lang, self.game, !cx.options.locked);
-        let (rules, book) = (cx.rules(game), game.rule_book());
-        let games = GameId::ALL
-            .into_iter()
-            .filter(|&it| is_free || it == game || cx.options.game.is_none());
-        let games = games
-            .map(|it| pieces::chip(app::words::game(lang, it), it == game, LabAction::Game(it)));
-        let presets = book
-            .presets
-            .iter()
-            .map(|preset| pieces::option(preset.name, house_rules::preset_name(lang, preset.name)));
-        let custom =
-            rules.preset().is_none().then(|| pieces::option("", house_rules::name_of(lang, rules)));
-        let view = View::new("lab-rules")
-            .text("game-label", words::game(lang))
-            .children("games", games)
-            .text("preset-label", words::rule_set(lang))
-            .children("presets", presets.chain(custom))
-            .text("preset-name", rules.preset().map_or("", |preset| preset.name))
-            .text("edit-label", words::change_rules(lang))
-            .press_if("house-rules", is_free, LabAction::EditRules)
-            .text("rules-label", words::read_rules(lang))
-            .press("rules", FrameAction::ShowRules(game, rules.clone()));
-        let choose = |name: String| book.preset(&name).map_or(LabAction::Retry, LabAction::Preset);
-        if is_free { view.edit("preset", choose) } else { view }
-    }
 }
 
 impl Screen for Lab {
@@ -149,6 +126,7 @@ impl Screen for Lab {
             LabAction::Preset(preset) => {
                 cx.choose_rules(game, game.rule_book().settings_of(preset))
             }
+            LabAction::FoldRules => return self.are_rules_unfolded ^= true,
             LabAction::EditRules => return cx.open(Editor::new(game, cx.rules(game))),
             LabAction::Retry => {}
             LabAction::ToggleTable(id) => return self.figures.toggle(id),
@@ -203,14 +181,11 @@ impl Screen for Lab {
     fn view(&self, cx: &Context) -> View {
         let lang = cx.lang;
         let tab = |section: Section| {
-            View::new("lab-tab")
-                .text("label", section.name(lang))
-                .flag("is-current", section == self.section)
-                .press("section", LabAction::Section(section))
+            pieces::chip(section.name(lang), section == self.section, LabAction::Section(section))
         };
         let section = self.studies[self.game as usize].view(self.section, &self.figures, cx);
         View::new("lab")
-            .child("rules", self.rules_view(cx))
+            .child("rules", rules_bar::view(self.game, self.are_rules_unfolded, cx))
             .text("sections-label", words::sections(lang))
             .children("tabs", Section::ALL.map(tab))
             .text_if("trouble", self.trouble.map(|say| say(lang)))

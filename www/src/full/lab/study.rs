@@ -83,7 +83,7 @@ impl Study {
         match section {
             Section::Odds => self.odds.question(subject),
             Section::Best => self.best.question(),
-            Section::Build => build.tabulation().or_else(|| build.question(subject)),
+            Section::Build => build.tabulation().or_else(|| build.question()),
             Section::Simulation => {
                 build.tabulation().or_else(|| self.simulation.question(subject, build.player()?))
             }

@@ -34,6 +34,7 @@ messages! {
     dealers_card { en: "Dealer's card", zh: "庄家的牌" }
     face_down { en: "Face down", zh: "暗牌" }
     player { en: "Player", zh: "选手" }
+    opponent { en: "Opponent", zh: "对手" }
     chance { en: "Chance", zh: "概率" }
     expected { en: "Expected points per hand", zh: "每手期望得分" }
     wins { en: "Wins", zh: "胜" }

@@ -1,6 +1,6 @@
 //! What the table shows.
 
-use super::{State, Table, TableAction, Voice, ending, log, words};
+use super::{State, Table, TableAction, ending, log, words};
 use crate::app::{Context, FrameAction};
 use crate::options::{Choice, CoachMode};
 use crate::screens::coach;
@@ -9,7 +9,7 @@ use crate::view::View;
 impl Table {
     pub(super) fn draw(&self, cx: &Context) -> View {
         let (lang, game) = (cx.lang, self.session.game());
-        let voice = Voice::new(lang, game.referee());
+        let voice = self.session.voice(lang);
         let picking = self.prompt().picking();
         let offers_hint = cx.coach_in_force() == CoachMode::Hints && self.prompt().is_choice();
         let ending = self.is_over().then(|| ending::view(cx, &voice, game));
@@ -25,7 +25,8 @@ impl Table {
             .text("skip-label", words::skip(lang))
             .press_if(
                 "skip",
-                self.state == State::Pausing && self.scene.is_computers_turn(),
+                self.state == State::Pausing
+                    && (self.scene.is_computers_turn() || self.session.is_stand_ins_turn()),
                 TableAction::Skip,
             )
             .text_if("coached", (!coach.is_empty()).then(|| cx.coach.id()))

@@ -101,7 +101,7 @@ impl Table {
 
     /// Shows events and makes the moves that need nobody, until there is a pause or a question.
     fn run(&mut self, cx: &mut Context) {
-        let voice = Voice::new(cx.lang, self.session.game().referee());
+        let voice = self.session.voice(cx.lang);
         let (mut sound, mut pause, mut moves) = (None, None, 0);
         while pause.is_none() {
             if let Some(&event) = self.session.game().events().get(self.shown) {

@@ -4,11 +4,12 @@ use push_your_luck::greed;
 use push_your_luck::keys::Settings;
 use push_your_luck::{Chance, Computer, Game, GameId, Move, Player, Referee, Seed, SetupError};
 
-use super::Computers;
 #[cfg(feature = "full")]
 use super::StandIn;
+use super::{Computers, Voice};
 use crate::app::Context;
 use crate::store::{SavedGame, Slot, Store};
+use crate::words::Lang;
 
 pub struct Session {
     game: Game,
@@ -93,6 +94,21 @@ impl Session {
         return self.stand_in.is_some();
         #[cfg(not(feature = "full"))]
         false
+    }
+
+    pub fn is_stand_ins_turn(&self) -> bool {
+        #[cfg(feature = "full")]
+        return self.stand_in.as_ref().is_some_and(|it| it.is_moving(self.game.referee()));
+        #[cfg(not(feature = "full"))]
+        false
+    }
+
+    pub fn voice(&self, lang: Lang) -> Voice {
+        #[cfg(feature = "full")]
+        if let Some(stand_in) = &self.stand_in {
+            return stand_in.voice(lang, self.game.referee());
+        }
+        Voice::new(lang, self.game.referee())
     }
 
     pub fn game(&self) -> &Game {

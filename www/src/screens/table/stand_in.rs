@@ -2,7 +2,11 @@
 
 use std::rc::Rc;
 
-use push_your_luck::{Move, Referee};
+use push_your_luck::{Computer, Move, Referee};
+
+use super::Voice;
+use crate::pieces::Names;
+use crate::words::Lang;
 
 /// Gives the move for a pending choice.
 pub type Chooser = Rc<dyn Fn(&Referee) -> Option<Move>>;
@@ -14,6 +18,13 @@ pub struct StandIn {
 }
 
 impl StandIn {
+    /// Names the seats as at a table with a computer, where the one person is "You".
+    pub(super) fn voice(&self, lang: Lang, referee: &Referee) -> Voice {
+        let mut players = referee.players().to_vec();
+        players[self.seat].computer = Some(Computer::Calculator);
+        Voice { lang, names: Names::new(lang, &players) }
+    }
+
     /// Whether the next move is its own: a choice, or a throw of its turn.
     pub(super) fn is_moving(&self, referee: &Referee) -> bool {
         match referee {

@@ -90,9 +90,7 @@ impl Best {
                 .edit("position", move |text| LabAction::Best(Act::Type(index, text)))
         };
         let (hint, unit, show): (_, _, fn(f64) -> String) = match subject {
-            Subject::Greed(_) => {
-                (words::greed_hint(lang), words::chance_of_winning(lang), |it| percent(it, 2))
-            }
+            Subject::Greed(_) => (words::greed_hint(lang), words::chance_of_winning(lang), percent),
             Subject::Cards(_) => {
                 (words::cards_hint(lang), words::expected_points(lang), |it| signed(it, 4))
             }

@@ -1,8 +1,8 @@
 messages! {
     heatmap(dice: &str) { en: "When to bank with {dice} left", zh: "剩 {dice}时，满多少分该收手" }
     heatmap_note {
-        en: "The least turn points that best play banks, when two players are both in. Darker means throw on for longer.",
-        zh: "两人对局且都已入局时，最优打法最少攒到多少分才收手。颜色越深，越该继续掷。",
+        en: "The least turn points that best play banks, when two players are both in. The stronger the green, the longer it throws on.",
+        zh: "两人对局且都已入局时，最优打法最少攒到多少分才收手。绿色越醒目，越该继续掷。",
     }
     throw_for_the_goal { en: "Throw on until the target is made", zh: "不到目标分不收手" }
     opponents_score { en: "Opponent's score", zh: "对手的总分" }
@@ -41,7 +41,7 @@ messages! {
         en: "Leave a score empty for a player who is not in. For more opponents, write their scores in turn order: 900 / 1200.",
         zh: "还没入局的玩家，总分留空。有多个对手时，按出手顺序写成 900 / 1200。",
     }
-    cards_hint { en: "Write cards with spaces between: A 4 K.", zh: "几张牌之间用空格隔开，如 A 4 K。" }
+    cards_hint { en: "Write cards with spaces between: A\u{a0}4\u{a0}K.", zh: "几张牌之间用空格隔开，如 A 4 K。" }
     just_thrown { en: "Or a throw to keep from", zh: "或者填刚掷出的点数" }
     your_cards { en: "Your cards", zh: "你的牌" }
     chance_of_winning { en: "Your chance of winning after each choice", zh: "每种选择之后你的胜率" }

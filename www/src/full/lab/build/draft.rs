@@ -16,17 +16,29 @@ pub struct Draft {
     /// `None` until the student first turns to code.
     pub code: Option<String>,
     pub uses_code: bool,
+    /// As the student last left them, so that looking at an example loses nothing.
+    pub own_sliders: Option<Sliders>,
+    pub own_code: Option<String>,
 }
 
 impl Draft {
     pub fn load(game: GameId, store: &Store) -> Self {
-        let saved = store.read::<Self>(&key(game)).filter(|it| it.sliders.game() == game);
+        let saved = store.read::<Self>(&key(game)).filter(|it| {
+            it.own_sliders.iter().chain([&it.sliders]).all(|sliders| sliders.game() == game)
+        });
         let sliders = examples::of(game)[0].sliders;
-        saved.unwrap_or(Self { name: String::new(), sliders, code: None, uses_code: false })
+        saved.unwrap_or(Self {
+            name: String::new(),
+            sliders,
+            code: None,
+            uses_code: false,
+            own_sliders: None,
+            own_code: None,
+        })
     }
 
     pub fn save(&self, store: &Store) {
-        if self.code.as_ref().is_none_or(|code| code.len() <= LONGEST_CODE) {
+        if self.code.iter().chain(&self.own_code).all(|code| code.len() <= LONGEST_CODE) {
             store.write(&key(self.sliders.game()), self);
         }
     }
@@ -52,12 +64,6 @@ impl Draft {
     /// The text of its tournament entry.
     pub fn entry(&self, lang: Lang) -> String {
         self.code_in_use().map_or_else(|| self.sliders.code(lang), Into::into)
-    }
-
-    /// The entry's file is named after the player, since that is its name in a tournament.
-    pub fn file_name(&self, lang: Lang) -> String {
-        let is_refused = |c: char| c.is_control() || r#"\/:*?"<>|"#.contains(c);
-        format!("{}.js", self.name(lang).replace(is_refused, "_"))
     }
 }
 

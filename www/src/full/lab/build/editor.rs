@@ -1,16 +1,16 @@
 //! The sliders and the code, and what can be done with the player that they make.
 
-use super::{Act, Build, words};
-use crate::app::Context;
-use crate::full::lab::player::examples::{self, Example};
+use super::{Act, Build, sliders, words};
+use crate::full::lab::player::examples;
+use crate::full::lab::words::Words;
 use crate::full::lab::{LabAction, Subject};
 use crate::pieces;
 use crate::view::View;
 use crate::words::Lang;
 
 impl Build {
-    pub(super) fn editor(&self, subject: &Subject, cx: &Context) -> View {
-        let (lang, draft) = (cx.lang, &self.draft);
+    pub(super) fn editor(&self, subject: &Subject, lang: Lang) -> View {
+        let draft = &self.draft;
         let mode = |(uses_code, label)| {
             pieces::chip(
                 label,
@@ -24,7 +24,8 @@ impl Build {
         let view = View::new("lab-editor")
             .text("name-label", words::name(lang))
             .text("typed-name", &draft.name)
-            .text("given-name", words::my_player(lang))
+            .flag("lacks-name", self.lacks_name)
+            .text_if("name-error", self.lacks_name.then(|| words::name_needed(lang)))
             .edit("player-name", |name| LabAction::Build(Act::Rename(name)))
             .children(
                 "choices",
@@ -38,52 +39,43 @@ impl Build {
             .text("download-label", words::download(lang))
             .press_if("download", !is_broken, LabAction::Build(Act::Download));
         match draft.code_in_use() {
-            Some(code) => view.child("maker", self.code_view(subject, lang, code)),
-            None => {
-                let set = |slider, value| LabAction::Build(Act::Slide(slider, value));
-                view.children("maker", draft.sliders.views(subject, lang, set))
-            }
+            Some(code) => view
+                .child("maker", self.code_view(subject, lang, code))
+                .children("fields", fields(subject, lang)),
+            None => view.children("maker", sliders::views(&draft.sliders, subject, lang)),
         }
     }
 
+    /// The student's own comes last. It has its place from the start, so that nothing moves under
+    /// a finger that is dragging a slider.
     fn examples(&self, subject: &Subject, lang: Lang) -> View {
-        let draft = &self.draft;
-        let code_chip = |name, code: String| {
-            pieces::chip(
-                name,
-                draft.code_in_use() == Some(&code),
-                LabAction::Build(Act::ShowCode(code)),
-            )
+        let (draft, examples) = (&self.draft, examples::of(subject.game()).iter());
+        let mut chips = Vec::new();
+        let mut chip = |label, shows: Option<(bool, Act)>| {
+            chips.push(match shows {
+                Some((is_shown, act)) => pieces::chip(label, is_shown, LabAction::Build(act)),
+                None => View::new("chip").text("label", label).flag("is-chosen", false),
+            });
         };
-        let chip = |Example { name, sliders, code }: &Example| match draft.uses_code {
-            true => code_chip(name(lang), code(lang).into()),
-            false => pieces::chip(
-                name(lang),
-                *sliders == draft.sliders,
-                LabAction::Build(Act::SetSliders(*sliders)),
-            ),
-        };
-        let own =
-            draft.uses_code.then(|| code_chip(words::my_sliders(lang), draft.sliders.code(lang)));
-        pieces::chips(
-            words::examples(lang),
-            examples::of(subject.game()).iter().map(chip).chain(own),
-        )
+        if let Some(shown) = draft.code_in_use() {
+            let show = |code: String| (code == shown, Act::ShowCode(code));
+            examples.for_each(|it| chip((it.name)(lang), Some(show((it.code)(lang).into()))));
+            chip(words::my_sliders(lang), draft.own_sliders.map(|it| show(it.code(lang))));
+            chip(words::my_code(lang), draft.own_code.clone().map(show));
+        } else {
+            let show = |sliders| (sliders == draft.sliders, Act::ShowSliders(sliders));
+            examples.for_each(|it| chip((it.name)(lang), Some(show(it.sliders))));
+            chip(words::my_sliders(lang), draft.own_sliders.map(show));
+        }
+        pieces::chips(words::examples(lang), chips)
     }
 
     fn code_view(&self, subject: &Subject, lang: Lang, code: &str) -> View {
-        let (label, meanings) = match subject {
-            Subject::Greed(_) => {
-                (words::greed_code(lang), [words::dice, words::turn_points, words::scores])
-            }
-            Subject::Cards(_) => {
-                (words::cards_code(lang), [words::total, words::player, words::dealer])
-            }
+        let label = match subject {
+            Subject::Greed(_) => words::greed_code(lang),
+            Subject::Cards(_) => words::cards_code(lang),
         };
-        let field = |(name, meaning): (&str, fn(Lang) -> &'static str)| {
-            View::new("lab-code-field").text("name", name).text("meaning", meaning(lang))
-        };
-        let lines = code.split('\n').count().max(8);
+        let lines = code.split('\n').count().max(6);
         let numbers: Vec<String> = (1..=lines.min(999)).map(|line| line.to_string()).collect();
         View::new("lab-code")
             .text("label", label)
@@ -92,12 +84,16 @@ impl Build {
             .text("text", code)
             .flag("is-broken", matches!(self.table.current(), Some(Err(_))))
             .edit("code", |code| LabAction::Build(Act::Type(code)))
-            .children("fields", subject.fields().into_iter().zip(meanings).map(field))
-            .text("restore-label", words::restore(lang))
-            .press_if(
-                "restore",
-                self.set_aside.is_some() && !self.is_code_typed,
-                LabAction::Build(Act::RestoreCode),
-            )
     }
+}
+
+/// What the code is told of a position.
+fn fields(subject: &Subject, lang: Lang) -> impl Iterator<Item = View> {
+    let meanings: [Words; 3] = match subject {
+        Subject::Greed(_) => [words::dice, words::turn_points, words::scores],
+        Subject::Cards(_) => [words::total, words::player, words::dealer],
+    };
+    subject.fields().into_iter().zip(meanings).map(move |(name, meaning)| {
+        View::new("lab-code-field").text("name", name).text("meaning", meaning(lang))
+    })
 }

@@ -1,14 +1,16 @@
 //! Building a player with sliders or code, and seeing at once how good it is.
 
+mod differences;
 mod draft;
 mod editor;
 mod habits;
 mod results;
 mod seat;
+mod sliders;
 mod words;
 pub mod work;
 
-use push_your_luck::{Computer, GameId};
+use push_your_luck::GameId;
 
 use self::draft::Draft;
 use self::results::Results;
@@ -19,17 +21,16 @@ use super::computed::Computed;
 use super::player::{Fault, Sliders, examples};
 use super::work::{Answer, Topic};
 use crate::app::Context;
-use crate::full::Contender;
+use crate::full::{Contender, files};
 use crate::view::View;
 use crate::words::Lang;
 
 pub struct Build {
     pub draft: Draft,
-    /// The student's own code, while an example stands in its place.
-    set_aside: Option<String>,
-    is_code_typed: bool,
+    /// A download was refused for want of a name.
+    lacks_name: bool,
     table: Computed<Result<Contender, Fault>>,
-    results: Computed<Results>,
+    results: Results,
     habits: Computed<Vec<Habit>>,
 }
 
@@ -38,19 +39,22 @@ pub enum Act {
     Rename(String),
     UseCode(bool),
     Slide(usize, f64),
-    SetSliders(Sliders),
+    ShowSliders(Sliders),
     Type(String),
     ShowCode(String),
-    RestoreCode,
     Download,
     Sit,
 }
 
 impl Build {
     pub fn new(game: GameId, cx: &Context) -> Self {
-        let (draft, (table, results, habits)) = (Draft::load(game, &cx.store), Default::default());
-        let is_code_typed = draft.code.is_some();
-        let mut build = Self { draft, set_aside: None, is_code_typed, table, results, habits };
+        let mut build = Self {
+            draft: Draft::load(game, &cx.store),
+            lacks_name: false,
+            table: Computed::default(),
+            results: Results::new(game),
+            habits: Computed::default(),
+        };
         build.outdate();
         build
     }
@@ -69,25 +73,25 @@ impl Build {
         let (lang, before) = (cx.lang, self.draft.entry(cx.lang));
         let draft = &mut self.draft;
         match act {
-            Act::Rename(name) => draft.name = name,
+            Act::Rename(name) => (draft.name, self.lacks_name) = (name, false),
             Act::UseCode(uses_code) => {
                 draft.uses_code = uses_code;
                 draft
                     .code
                     .get_or_insert_with(|| (examples::of(subject.game())[0].code)(lang).into());
             }
-            Act::Slide(slider, value) => draft.sliders.set(slider, value),
-            Act::SetSliders(sliders) => draft.sliders = sliders,
-            Act::Type(code) => (draft.code, self.is_code_typed) = (Some(code), true),
-            Act::ShowCode(code) => {
-                let replaced = draft.code.replace(code);
-                if std::mem::take(&mut self.is_code_typed) {
-                    self.set_aside = replaced;
-                }
+            Act::Slide(slider, value) => {
+                draft.sliders.set(slider, value);
+                draft.own_sliders = Some(draft.sliders);
             }
-            Act::RestoreCode => (draft.code, self.is_code_typed) = (self.set_aside.take(), true),
+            Act::ShowSliders(sliders) => draft.sliders = sliders,
+            Act::Type(code) => (draft.own_code, draft.code) = (Some(code.clone()), Some(code)),
+            Act::ShowCode(code) => draft.code = Some(code),
+            // A tournament knows an entry by its file's name.
+            Act::Download if draft.name.trim().is_empty() => self.lacks_name = true,
             Act::Download => {
-                cx.download_text(draft.file_name(lang), "text/javascript", draft.entry(lang))
+                let name = files::name(&[&draft.name], "js");
+                cx.download_text(name, "text/javascript", draft.entry(lang));
             }
             Act::Sit => {
                 let name = draft.name(lang);
@@ -116,41 +120,38 @@ impl Build {
         self.draft.recipe().ok().filter(|_| self.table.is_needed()).map(Topic::Tabulate)
     }
 
-    pub fn question(&self, subject: &Subject) -> Option<Topic> {
+    pub fn question(&self) -> Option<Topic> {
         let player = self.player()?;
-        let computers = Computer::ALL.iter().copied().map(Contender::Computer);
-        match subject {
-            _ if !self.results.is_needed() => {
-                self.habits.is_needed().then(|| Topic::Habits(player.clone()))
-            }
-            Subject::Greed(_) => Some(Topic::Duels(player.clone(), computers.collect())),
-            Subject::Cards(_) => Some(Topic::Hands(computers.chain([player.clone()]).collect())),
-        }
+        let habits = || self.habits.is_needed().then(|| Topic::Habits(player.clone()));
+        self.results.question(player).or_else(habits)
     }
 
     pub fn hear(&mut self, answer: Answer) {
         match answer {
             Answer::Table(table) => self.table.set(table),
-            Answer::Duels(chances) => self.results.set(Results::Greed(chances)),
-            Answer::Hands(hands) => self.results.set(Results::Cards(hands)),
             Answer::Habits(habits) => self.habits.set(habits),
             // Figures of other rules must not stay in view with nothing to replace them.
-            Answer::TooLarge => (self.results, self.habits) = Default::default(),
-            _ => {}
+            Answer::TooLarge => {
+                self.results = Results::new(self.draft.sliders.game());
+                self.habits = Computed::default();
+            }
+            answer => self.results.hear(answer),
         }
     }
 
     pub fn view(&self, subject: &Subject, figures: &Figures, cx: &Context) -> View {
-        let (lang, name) = (cx.lang, self.draft.name(cx.lang));
-        let is_broken = matches!(self.table.latest(), Some(Err(_)));
-        let results = self.results.latest().filter(|_| !is_broken);
-        let habits = self.habits.latest().filter(|_| !is_broken);
-        let differences = habits.and_then(|it| habits::differences(lang, subject, it));
-        View::new("lab-build")
-            .child("editor", self.editor(subject, cx))
-            .text_if("headline", results.map(|it| it.headline(lang)))
-            .flag("results-are-stale", self.results.is_needed())
-            .children("results", results.map(|it| figures.view(lang, it.figure(lang, &name))))
+        let (lang, results) = (cx.lang, &self.results);
+        let view = View::new("lab-build").child("editor", self.editor(subject, lang));
+        if let Some(Err(_)) = self.table.latest() {
+            return view;
+        }
+        let chart = results.figure(lang, &self.draft.name(lang));
+        let habits = self.habits.latest();
+        let differences = habits.and_then(|it| differences::figure(lang, subject, it));
+        view.text_if("headline", results.headline(lang))
+            .flag("headline-is-stale", results.is_headline_stale())
+            .flag("results-are-stale", results.is_stale())
+            .children("results", chart.map(|figure| figures.view(lang, figure)))
             .flag("habits-are-stale", self.habits.is_needed())
             .children("habits", habits.map(|it| habits::costliest(lang, subject, it)))
             .children("differences", differences.map(|figure| figures.view(lang, figure)))

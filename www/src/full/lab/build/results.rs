@@ -1,108 +1,161 @@
 //! A built player's exact results beside the computer players.
 
-use push_your_luck::Computer;
+use push_your_luck::{Computer, GameId};
 
 use super::words;
-use crate::full::HandResult;
 use crate::full::lab::charts::{Bar, Cell, Figure, Sheet, bars, percent, signed};
+use crate::full::lab::computed::Computed;
 use crate::full::lab::words as lab_words;
+use crate::full::lab::work::{Answer, Topic};
+use crate::full::{Contender, HandResult};
 use crate::pieces;
 use crate::words::Lang;
 
+/// Its chance against one opponent, unless their game may never finish.
+type Duel = Computed<Option<f64>>;
+
+/// Both are in the order of [`Computer::ALL`].
 pub enum Results {
-    /// Against each computer player.
-    Greed(Vec<Option<f64>>),
-    /// Of each computer player, then of the built one.
-    Cards(Vec<HandResult>),
+    /// Worked out one at a time, master first, since large rules take seconds for each.
+    Greed(Vec<Duel>),
+    /// The built player's comes last.
+    Cards(Computed<Vec<HandResult>>),
+}
+
+fn master() -> usize {
+    Computer::ALL.iter().position(|&it| it == Computer::Master).unwrap_or(0)
+}
+
+fn next_duel(duels: &[Duel]) -> Option<usize> {
+    [master()].into_iter().chain(0..duels.len()).find(|&it| duels[it].is_needed())
 }
 
 impl Results {
-    pub fn headline(&self, lang: Lang) -> String {
-        let master = Computer::ALL.iter().position(|&it| it == Computer::Master).unwrap_or(0);
-        match self {
-            Self::Greed(chances) => match chances[master] {
-                Some(chance) => words::against_master(lang, &percent(chance, 2)),
-                None => words::never_finishes(lang).into(),
-            },
-            Self::Cards(hands) => {
-                let [own, best] = [hands.len() - 1, master].map(|it| signed(hands[it].expected, 4));
-                words::per_hand(lang, &own, &best)
-            }
+    pub fn new(game: GameId) -> Self {
+        match game {
+            GameId::Greed => Self::Greed(Computer::ALL.iter().map(|_| Duel::default()).collect()),
+            GameId::TenAndHalf => Self::Cards(Computed::default()),
         }
     }
 
-    pub fn figure(&self, lang: Lang, name: &str) -> Figure {
-        let names = Computer::ALL.iter().map(|&it| pieces::computer_name(lang, it));
-        let (title, note, drawing, sheet) = match self {
-            Self::Greed(chances) => {
-                let cell = |chance: &Option<f64>| {
-                    chance.map_or(words::never_finishes(lang).into(), Cell::Chance)
-                };
-                let bar = |(name, chance): (&str, &Option<f64>)| Bar {
-                    label: words::against(lang, name),
-                    value: chance.unwrap_or(0.0),
-                    shown: cell(chance).shown(),
-                    beside: Some(0.5),
-                    is_marked: false,
-                };
-                let all: Vec<Bar> = names.clone().zip(chances).map(bar).collect();
-                let rows = names.zip(chances).map(|(name, chance)| vec![name.into(), cell(chance)]);
-                let sheet =
-                    Sheet::new([words::opponent(lang), words::chance_of_winning(lang)], rows);
-                (
-                    words::chance_of_winning(lang),
-                    words::greed_results_note(lang),
-                    bars(&all, 1.0, words::even(lang), ""),
-                    sheet,
-                )
+    pub fn outdate(&mut self) {
+        match self {
+            Self::Greed(duels) => duels.iter_mut().for_each(Computed::outdate),
+            Self::Cards(hands) => hands.outdate(),
+        }
+    }
+
+    pub fn is_stale(&self) -> bool {
+        match self {
+            Self::Greed(duels) => next_duel(duels).is_some(),
+            Self::Cards(hands) => hands.is_needed(),
+        }
+    }
+
+    pub fn is_headline_stale(&self) -> bool {
+        match self {
+            Self::Greed(duels) => duels[master()].is_needed(),
+            Self::Cards(hands) => hands.is_needed(),
+        }
+    }
+
+    pub fn question(&self, player: &Contender) -> Option<Topic> {
+        let mut computers = Computer::ALL.iter().copied().map(Contender::Computer);
+        Some(match self {
+            Self::Greed(duels) => {
+                Topic::Duels(player.clone(), vec![computers.nth(next_duel(duels)?)?])
             }
+            Self::Cards(hands) if hands.is_needed() => {
+                Topic::Hands(computers.chain([player.clone()]).collect())
+            }
+            Self::Cards(_) => return None,
+        })
+    }
+
+    pub fn hear(&mut self, answer: Answer) {
+        match (self, answer) {
+            (Self::Greed(duels), Answer::Duels(chances)) => {
+                if let (Some(next), [chance]) = (next_duel(duels), &chances[..]) {
+                    duels[next].set(*chance);
+                }
+            }
+            (Self::Cards(known), Answer::Hands(hands)) => known.set(hands),
+            _ => {}
+        }
+    }
+
+    pub fn headline(&self, lang: Lang) -> Option<String> {
+        Some(match self {
+            Self::Greed(duels) => match *duels[master()].latest()? {
+                Some(chance) => words::against_master(lang, &percent(chance)),
+                None => words::never_finishes(lang).into(),
+            },
             Self::Cards(hands) => {
-                let named = || names.clone().chain([name]).zip(hands);
-                let bar = |(index, (name, hand)): (usize, (&str, &HandResult))| Bar {
-                    label: name.into(),
-                    value: hand.expected,
-                    shown: signed(hand.expected, 4),
-                    beside: None,
-                    is_marked: index == Computer::ALL.len(),
-                };
-                let all: Vec<Bar> = named().enumerate().map(bar).collect();
-                let rows = named()
-                    .map(|(name, hand)| [name.into()].into_iter().chain(hand.cells()).collect());
-                let sheet = Sheet::new(
-                    [lab_words::player(lang)].into_iter().chain(HandResult::head(lang)),
-                    rows,
-                );
-                (
-                    lab_words::expected(lang),
-                    words::cards_results_note(lang),
-                    bars(&all, 0.0, "", name),
-                    sheet,
-                )
+                let hands = hands.latest()?;
+                let [own, best] =
+                    [hands.last()?, &hands[master()]].map(|it| signed(it.expected, 4));
+                words::per_hand(lang, &own, &best)
             }
-        };
-        Figure {
-            id: "results",
-            title: title.into(),
-            note: note.into(),
-            controls: None,
-            drawing,
-            sheet,
+        })
+    }
+
+    pub fn figure(&self, lang: Lang, name: &str) -> Option<Figure> {
+        match self {
+            Self::Greed(duels) => duels[master()].latest().map(|_| duels_figure(lang, duels)),
+            Self::Cards(hands) => hands.latest().map(|hands| hands_figure(lang, hands, name)),
         }
     }
 }
 
-impl HandResult {
-    pub(in crate::full::lab) fn head(lang: Lang) -> [&'static str; 4] {
-        [lab_words::expected, lab_words::wins, lab_words::draws, lab_words::losses]
-            .map(|say| say(lang))
-    }
+fn computer_names<'a>(lang: Lang) -> impl Iterator<Item = &'a str> {
+    Computer::ALL.iter().map(move |&it| pieces::computer_name(lang, it))
+}
 
-    pub(in crate::full::lab) fn cells(&self) -> [Cell; 4] {
-        [
-            Cell::Signed(self.expected),
-            Cell::Chance(self.win),
-            Cell::Chance(self.draw),
-            Cell::Chance(self.loss),
-        ]
+fn duels_figure(lang: Lang, duels: &[Duel]) -> Figure {
+    let cell = |duel: &Duel| match duel.latest() {
+        Some(&Some(chance)) => Cell::Chance(chance),
+        Some(None) => words::never_finishes(lang).into(),
+        None => Cell::Empty,
+    };
+    let bar = |(name, duel): (&str, &Duel)| Bar {
+        label: words::against(lang, name),
+        value: duel.latest().copied().flatten().unwrap_or(0.0),
+        shown: cell(duel).shown(),
+        beside: Some(0.5),
+        is_marked: false,
+    };
+    let named = || computer_names(lang).zip(duels);
+    Figure {
+        id: "results",
+        title: words::chance_of_winning(lang).into(),
+        note: words::greed_results_note(lang).into(),
+        controls: None,
+        drawing: bars(&Vec::from_iter(named().map(bar)), 1.0, words::even(lang), ""),
+        sheet: Sheet::new(
+            [lab_words::opponent(lang), words::chance_of_winning(lang)],
+            named().map(|(name, duel)| vec![name.into(), cell(duel)]),
+        ),
+    }
+}
+
+fn hands_figure(lang: Lang, hands: &[HandResult], name: &str) -> Figure {
+    let bar = |(index, (name, hand)): (usize, (&str, &HandResult))| Bar {
+        label: name.into(),
+        value: hand.expected,
+        shown: signed(hand.expected, 4),
+        beside: None,
+        is_marked: index == Computer::ALL.len(),
+    };
+    let named = || computer_names(lang).chain([name]).zip(hands);
+    Figure {
+        id: "results",
+        title: lab_words::expected(lang).into(),
+        note: words::cards_results_note(lang).into(),
+        controls: None,
+        drawing: bars(&Vec::from_iter(named().enumerate().map(bar)), 0.0, "", name),
+        sheet: Sheet::new(
+            [lab_words::player(lang)].into_iter().chain(HandResult::head(lang)),
+            named().map(|(name, hand)| [name.into()].into_iter().chain(hand.cells()).collect()),
+        ),
     }
 }

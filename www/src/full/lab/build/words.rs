@@ -1,12 +1,16 @@
 messages! {
     name { en: "Your player's name", zh: "选手的名字" }
+    name_needed {
+        en: "Give your player a name first. The tournament lists it under that name.",
+        zh: "请先给选手起个名字，联赛排名里显示的就是这个名字。",
+    }
     my_player { en: "My player", zh: "我的选手" }
     made_with { en: "Make it with", zh: "设计方式" }
     sliders { en: "Sliders", zh: "滑块" }
     code { en: "JavaScript", zh: "JavaScript" }
     examples { en: "Start from an example", zh: "从例子开始" }
     my_sliders { en: "My sliders", zh: "我的滑块" }
-    restore { en: "Bring back my code", zh: "恢复我写的代码" }
+    my_code { en: "My code", zh: "我的代码" }
     use_sliders { en: "Use the sliders", zh: "改用滑块" }
     sit { en: "Play against it", zh: "和它玩一局" }
     download { en: "Download entry", zh: "下载参赛文件" }
@@ -29,7 +33,6 @@ messages! {
     }
     never_finishes { en: "The game may never end", zh: "对局可能永远打不完" }
     against(name: &str) { en: "Against {name}", zh: "对{name}" }
-    opponent { en: "Opponent", zh: "对手" }
     chance_of_winning { en: "Chance of winning", zh: "胜率" }
     even { en: "An even chance", zh: "五五开" }
     greed_results_note {

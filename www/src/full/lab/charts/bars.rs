@@ -1,12 +1,11 @@
 //! A bar for each of a few things, with its name and its figure above it.
 
-use super::drawing::{Drawing, SAMPLE_AREA, WIDTH, diamond, rectangle};
+use super::drawing::{Drawing, SAMPLE_AREA, WIDTH, clip, diamond, rectangle};
 
 const ROW: f64 = 30.0;
 const THICKNESS: f64 = 9.0;
 /// Room for half a diamond.
 const MARGIN: f64 = 6.0;
-/// In Latin letters, of which a Chinese character is two.
 const LONGEST_LABEL: usize = 36;
 
 #[derive(Default)]
@@ -40,7 +39,7 @@ pub fn bars(bars: &[Bar], most: f64, beside: &str, marked: &str) -> Drawing {
         drawing.path("lab-axis", format!("M{:.1} {}v{}", x(0.0), top - 1.0, THICKNESS + 2.0));
         let diamond = bar.beside.map(|value| diamond((x(value), top + THICKNESS / 2.0)));
         drawing.path("lab-point", diamond.unwrap_or_default());
-        drawing.text("lab-start", (MARGIN, middle), &clip(&bar.label));
+        drawing.text("lab-start", (MARGIN, middle), &clip(&bar.label, LONGEST_LABEL));
         drawing.text("lab-end lab-strong", (WIDTH - MARGIN, middle), &bar.shown);
     }
     if bars.iter().any(|bar| bar.is_marked) {
@@ -50,16 +49,4 @@ pub fn bars(bars: &[Bar], most: f64, beside: &str, marked: &str) -> Drawing {
         drawing.key("lab-point", &diamond((12.0, 7.0)), beside);
     }
     drawing
-}
-
-fn clip(label: &str) -> String {
-    let mut width = 0;
-    let overflows = |&(_, c): &(usize, char)| {
-        width += if c.is_ascii() { 1 } else { 2 };
-        width > LONGEST_LABEL
-    };
-    label
-        .char_indices()
-        .find(overflows)
-        .map_or(label.into(), |(end, _)| format!("{}…", &label[..end]))
 }

@@ -61,3 +61,19 @@ pub fn rectangle((x, y): (f64, f64), width: f64, height: f64) -> String {
 pub fn diamond((x, y): (f64, f64)) -> String {
     format!("M{x:.1} {y:.1}m0-5l5 5-5 5-5-5z")
 }
+
+/// Its width in Latin letters, of which a Chinese character is two.
+pub fn letters(c: char) -> usize {
+    if c < '\u{1100}' || c == '…' { 1 } else { 2 }
+}
+
+/// `label`, cut short after `most` [`letters`].
+pub fn clip(label: &str, most: usize) -> String {
+    let mut width = 0;
+    let overflows = |&(_, c): &(usize, char)| {
+        width += letters(c);
+        width > most
+    };
+    let cut = label.char_indices().find(overflows);
+    cut.map_or(label.into(), |(end, _)| format!("{}…", label[..end].trim_end()))
+}

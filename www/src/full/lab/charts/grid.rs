@@ -1,8 +1,10 @@
 //! A table of shaded tiles: a heatmap.
 
-use super::drawing::{Drawing, SAMPLE_AREA, WIDTH, rectangle};
+use super::drawing::{Drawing, SAMPLE_AREA, WIDTH, letters, rectangle};
 
-const LEFT: f64 = 46.0;
+/// For the title, and the gap after the labels.
+const BESIDE_LABELS: f64 = 20.0;
+const NARROWEST_LABELS: usize = 4;
 const RIGHT: f64 = WIDTH - 8.0;
 const TOP: f64 = 6.0;
 const FOOT: f64 = 34.0;
@@ -17,7 +19,7 @@ const LETTER: (f64, f64) = (6.5, 15.0);
 pub enum Shade {
     #[default]
     None,
-    /// From 0, the lightest, to under [`Shade::LEVELS`].
+    /// From 0, the faintest, to under [`Shade::LEVELS`].
     Level(usize),
     Hatched,
 }
@@ -30,6 +32,14 @@ impl Shade {
             Self::None => "lab-track".into(),
             Self::Level(level) => format!("lab-shade-{level}"),
             Self::Hatched => "lab-hatched".into(),
+        }
+    }
+
+    fn mark_class(self) -> &'static str {
+        match self {
+            Self::Level(level) if level >= Self::LEVELS / 2 => "lab-mark lab-on-strong",
+            Self::Level(_) => "lab-mark lab-on-faint",
+            Self::None | Self::Hatched => "lab-mark",
         }
     }
 }
@@ -52,12 +62,13 @@ impl Grid<'_> {
     /// `tile` is given a column and a row.
     pub fn draw(&self, tile: impl Fn(usize, usize) -> Tile) -> Drawing {
         let (columns, rows) = (self.across.1.len(), self.up.1.len());
-        let width = (RIGHT - LEFT) / columns as f64;
+        let left = BESIDE_LABELS + LETTER.0 * widest(&self.up.1).max(NARROWEST_LABELS) as f64;
+        let width = (RIGHT - left) / columns as f64;
         let height =
             (USUAL_ROW.min(width) * rows as f64).clamp(SHORTEST_GRID, TALLEST_GRID) / rows as f64;
         let bottom = TOP + height * rows as f64;
         let corner = |column: usize, row: usize| {
-            (LEFT + width * column as f64, bottom - height * (row + 1) as f64)
+            (left + width * column as f64, bottom - height * (row + 1) as f64)
         };
         // Large tiles are told apart by a gap; small ones run together into regions.
         let gap = if height > 12.0 { 1.0 } else { 0.0 };
@@ -84,18 +95,20 @@ impl Grid<'_> {
             drawing.path(&shade.class(), region);
         }
         for ((x, y), Tile { shade, mark }) in marks {
-            let is_dark = matches!(shade, Shade::Level(level) if level >= Shade::LEVELS / 2);
-            let class = if is_dark { "lab-mark lab-on-dark" } else { "lab-mark" };
-            drawing.text(class, (x + (width - gap) / 2.0, y + (height - gap) / 2.0), &mark);
+            drawing.text(
+                shade.mark_class(),
+                (x + (width - gap) / 2.0, y + (height - gap) / 2.0),
+                &mark,
+            );
         }
-        let longest = self.across.1.iter().map(|label| label.chars().count()).max().unwrap_or(0);
+        let longest = widest(&self.across.1);
         for (column, label) in spaced(&self.across.1, LETTER.0 * (longest + 1) as f64 / width) {
             drawing.text("", (corner(column, 0).0 + width / 2.0, bottom + 9.0), label);
         }
         for (row, label) in spaced(&self.up.1, LETTER.1 / height) {
-            drawing.text("lab-end", (LEFT - 4.0, corner(0, row).1 + height / 2.0), label);
+            drawing.text("lab-end", (left - 4.0, corner(0, row).1 + height / 2.0), label);
         }
-        drawing.titles(((LEFT + RIGHT) / 2.0, (TOP + bottom) / 2.0), self.across.0, self.up.0);
+        drawing.titles(((left + RIGHT) / 2.0, (TOP + bottom) / 2.0), self.across.0, self.up.0);
         for (shade, label) in &self.legend {
             drawing.key(&shade.class(), SAMPLE_AREA, label);
         }
@@ -108,4 +121,8 @@ fn spaced(labels: &[String], least: f64) -> impl Iterator<Item = (usize, &String
     let is_clear = |&interval: &usize| interval as f64 >= least && labels.len() / interval <= 21;
     let interval = [1, 2, 5, 10].into_iter().find(is_clear).unwrap_or(20);
     labels.iter().enumerate().step_by(interval)
+}
+
+fn widest(labels: &[String]) -> usize {
+    labels.iter().map(|label| label.chars().map(letters).sum()).max().unwrap_or(0)
 }

@@ -11,7 +11,7 @@ mod words;
 use std::rc::Rc;
 
 pub use self::bars::{Bar, bars};
-pub use self::drawing::Drawing;
+pub use self::drawing::{Drawing, clip};
 pub use self::grid::{Grid, Shade, Tile};
 pub use self::plot::{Axis, Plot};
 pub use self::sheet::{Cell, Sheet, percent, signed};

@@ -30,8 +30,7 @@ impl Cell {
             Self::Empty => "–".into(),
             Self::Text(ref text) => text.clone(),
             Self::Plain(number) => number.to_string(),
-            Self::Chance(chance) if 0.0 < chance && chance < 0.00005 => "<0.01%".into(),
-            Self::Chance(chance) => percent(chance, 2),
+            Self::Chance(chance) => percent(chance),
             Self::Signed(points) => signed(points, 4),
             Self::Decimal(number) => format!("{number:.4}"),
         }
@@ -82,8 +81,12 @@ impl Sheet {
     }
 }
 
-pub fn percent(chance: f64, places: usize) -> String {
-    format!("{:.places$}%", 100.0 * chance)
+/// To a hundredth of a point, since good players differ by less than the table's tenths.
+pub fn percent(chance: f64) -> String {
+    match 100.0 * chance {
+        share if 0.0 < share && share < 0.005 => "<0.01%".into(),
+        share => format!("{share:.2}%"),
+    }
 }
 
 /// With a plus or a true minus, unless it rounds to nothing.

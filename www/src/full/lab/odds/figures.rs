@@ -5,9 +5,10 @@ use push_your_luck::Computer;
 use super::work::{CardOdds, Compared, DiceOdds, FirstSeat};
 use super::{Act, words};
 use crate::full::HandResult;
-use crate::full::lab::charts::{Axis, Bar, Cell, Figure, Plot, Sheet, bars, percent, signed};
+use crate::full::lab::charts::{Axis, Bar, Cell, Figure, Plot, Sheet, bars, signed};
 use crate::full::lab::{LabAction, controls, words as lab_words};
 use crate::pieces;
+use crate::pieces::figures::{percent, whole_percent};
 use crate::view::View;
 use crate::words::Lang;
 
@@ -24,27 +25,25 @@ pub fn dice_tiles(
     let first_seat = match first_seat {
         Some(FirstSeat { chance, exact }) => {
             let label = if *exact { words::first_seat } else { words::first_seat_estimate };
-            tile(lang, label(lang), chance, |&chance| percent(chance, 1))
+            tile(lang, label(lang), chance, |&chance| percent(chance))
         }
         None => controls::tile(words::first_seat(lang), "…".into(), None),
     };
     vec![
-        tile(lang, words::entry(lang), odds, |odds| percent(odds.entry, 1)),
+        tile(lang, words::entry(lang), odds, |odds| percent(odds.entry)),
         first_seat,
         tile(lang, words::average_turn(lang), odds, |odds| format!("{:.0}", odds.average_turn)),
     ]
 }
 
 pub fn card_tiles(lang: Lang, odds: &Compared<CardOdds>) -> Vec<View> {
-    let master = Computer::ALL.iter().position(|&it| it == Computer::Master).unwrap_or(0);
-    let tile = |label, show: fn(HandResult) -> String| {
-        tile(lang, label, odds, |odds| show(odds.results[master]))
-    };
+    let tile =
+        |label, show: fn(HandResult) -> String| tile(lang, label, odds, |odds| show(odds.best));
     vec![
         tile(words::edge(lang), |it| signed(it.expected, 4)),
-        tile(words::hands_won(lang), |it| percent(it.win, 1)),
-        tile(words::hands_drawn(lang), |it| percent(it.draw, 1)),
-        tile(words::hands_lost(lang), |it| percent(it.loss, 1)),
+        tile(words::hands_won(lang), |it| percent(it.win)),
+        tile(words::hands_drawn(lang), |it| percent(it.draw)),
+        tile(words::hands_lost(lang), |it| percent(it.loss)),
     ]
 }
 
@@ -119,7 +118,7 @@ pub fn spread(lang: Lang, odds: &DiceOdds, chosen: Option<usize>) -> Figure {
     let chances = spread.iter().map(|&(_, chance)| chance).chain([0.0]);
     let plot = Plot::new(
         Axis::covering(words::score(lang), scores, |points| points.to_string()),
-        Axis::covering(lab_words::chance(lang), chances, |chance| percent(chance, 0)),
+        Axis::covering(lab_words::chance(lang), chances, whole_percent),
     );
     let choose = |dice| LabAction::Odds(Act::Dice(dice));
     let row = |&(points, chance): &(f64, f64)| vec![Cell::Plain(points), Cell::Chance(chance)];

@@ -37,6 +37,7 @@ pub struct FirstSeat {
 pub struct CardOdds {
     /// For a first card worth so many halves, the chance that the next is too much.
     pub busts: Vec<(u32, f64)>,
+    pub best: HandResult,
     /// For each computer player.
     pub results: Vec<HandResult>,
 }
@@ -79,6 +80,7 @@ pub fn of_cards(solution: &ten_and_half::Solution) -> Answer {
         };
         CardOdds {
             busts: (1..HalfPoints::LIMIT.halves()).filter_map(bust).collect(),
+            best: solution.summary().into(),
             results: Computer::ALL
                 .iter()
                 .map(|&it| solution.evaluate_computer(it).into())

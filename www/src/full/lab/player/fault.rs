@@ -1,5 +1,6 @@
 //! Why a player has no table of choices.
 
+use push_your_luck::GameId;
 use serde::{Deserialize, Serialize};
 
 use super::{LONGEST_CODE, Recipe, words};
@@ -22,6 +23,8 @@ pub struct Fault {
 #[serde(rename_all = "lowercase")]
 enum Kind {
     Syntax,
+    /// A syntax error that shows only after the last line.
+    Unclosed,
     Thrown,
     Answer,
     Field,
@@ -54,16 +57,20 @@ impl Fault {
     }
 
     pub fn explain(&self, lang: Lang, subject: &Subject, recipe: Option<&Recipe>) -> String {
-        let (detail, fields) = (&self.detail, subject.fields().join(", "));
+        let (detail, fields) = (&self.detail, field_list(lang, subject));
         let cause = match self.kind {
-            Kind::Syntax if self.has_wide_punctuation(recipe) => {
+            Kind::Syntax | Kind::Unclosed if self.has_wide_punctuation(recipe) => {
                 words::wide_punctuation(lang).into()
             }
             Kind::Syntax => words::syntax(lang, detail.trim_start_matches("SyntaxError: ")),
-            Kind::Thrown => words::thrown(lang, detail),
+            Kind::Unclosed => words::unclosed(lang).into(),
+            Kind::Thrown => explain_thrown(lang, subject, detail),
             Kind::Answer => words::wrong_answer(lang, detail),
+            Kind::Field if is_of_other_game(subject, detail) => {
+                words::other_games_field(lang, detail, &fields)
+            }
             Kind::Field => words::no_field(lang, detail, &fields),
-            Kind::Arguments => words::arguments(lang, &fields),
+            Kind::Arguments => words::arguments(lang, &subject.fields().join(", ")),
             Kind::Functions if detail.is_empty() => words::no_function(lang).into(),
             Kind::Functions => words::several_functions(lang, detail),
             Kind::Slow => words::slow(lang, detail),
@@ -84,5 +91,73 @@ impl Fault {
         };
         let statement = code.lines().nth(line - 1).and_then(|line| line.split("//").next());
         statement.is_some_and(|statement| statement.contains(|c| WIDE_PUNCTUATION.contains(c)))
+    }
+}
+
+/// Browsers word their errors in English, each in its own way.
+fn explain_thrown(lang: Lang, subject: &Subject, detail: &str) -> String {
+    let (class, message) = detail.split_once(": ").unwrap_or_default();
+    let unknown =
+        message.strip_suffix(" is not defined").or(message.strip_prefix("Can't find variable: "));
+    let fields = field_list(lang, subject);
+    let is_recursion =
+        ["Maximum call stack", "too much recursion"].iter().any(|it| detail.contains(it));
+    match (class, unknown) {
+        ("ReferenceError", Some(name)) if is_of_other_game(subject, name) => {
+            words::other_games_field(lang, name, &fields)
+        }
+        ("ReferenceError", Some(name)) => words::unknown_name(lang, name, &fields),
+        _ if is_recursion => words::recursion(lang).into(),
+        ("TypeError", _) => words::wrong_type(lang, detail),
+        _ if class.ends_with("Error") && class != "Error" => words::failed(lang, class, message),
+        // What the code threw is the student's own text.
+        _ => words::thrown(lang, detail),
+    }
+}
+
+fn field_list(lang: Lang, subject: &Subject) -> String {
+    lang.list(&subject.fields().map(String::from))
+}
+
+fn is_of_other_game(subject: &Subject, name: &str) -> bool {
+    let mut others = GameId::ALL.into_iter().filter(|&game| game != subject.game());
+    others.any(|game| Subject::standard(game).fields().contains(&name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn explain(lang: Lang, kind: Kind, detail: &str) -> String {
+        let fault = Fault { kind, detail: detail.into(), line: None };
+        fault.explain(lang, &Subject::standard(GameId::Greed), None)
+    }
+
+    #[test]
+    fn code_for_the_other_game_is_told_so() {
+        for (kind, detail) in [
+            (Kind::Thrown, "ReferenceError: total is not defined"),
+            (Kind::Thrown, "ReferenceError: Can't find variable: total"),
+            (Kind::Field, "total"),
+        ] {
+            assert!(explain(Lang::En, kind, detail).contains("“total” belongs to the other game"));
+        }
+    }
+
+    #[test]
+    fn chinese_has_none_of_a_browsers_sentences_and_all_of_a_students() {
+        for (kind, detail) in [
+            (Kind::Syntax, "SyntaxError: Unexpected token 'return'"),
+            (Kind::Thrown, "ReferenceError: limit is not defined"),
+            (Kind::Thrown, "ReferenceError: Cannot access 'limit' before initialization"),
+            (Kind::Thrown, "TypeError: Cannot read properties of undefined (reading 'x')"),
+            (Kind::Thrown, "RangeError: Maximum call stack size exceeded"),
+            (Kind::Thrown, "too much recursion"),
+        ] {
+            let said = explain(Lang::Zh, kind, detail);
+            let words: Vec<&str> = detail.split(' ').collect();
+            assert!(!words.windows(2).any(|pair| said.contains(&pair.join(" "))), "{said}");
+        }
+        assert!(explain(Lang::Zh, Kind::Thrown, "Error: my own").contains("my own"));
     }
 }

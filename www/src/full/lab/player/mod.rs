@@ -2,8 +2,9 @@
 
 pub mod examples;
 mod fault;
-mod sliders;
-mod words;
+mod slider_code;
+pub mod sliders;
+pub mod words;
 
 use push_your_luck::greed::{ChoiceTable, Questions};
 use push_your_luck::{GameId, ten_and_half};

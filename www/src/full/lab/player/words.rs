@@ -43,12 +43,36 @@ messages! {
     }
 
     on_line(line: usize, cause: &str) { en: "Line {line}: {cause}", zh: "第 {line} 行：{cause}" }
-    syntax(detail: &str) { en: "There is a syntax error ({detail}).", zh: "有语法错误（{detail}）。" }
+    syntax(detail: &str) { en: "There is a syntax error ({detail}).", zh: "有语法错误，请检查括号、引号和运算符。" }
+    unclosed {
+        en: "There is a syntax error: the code ends too soon. Look for a bracket that is not closed.",
+        zh: "有语法错误：代码还没写完。请检查有没有漏掉右括号。",
+    }
     wide_punctuation {
         en: "There is a syntax error. Type brackets, quotes and semicolons in their plain English forms.",
         zh: "有语法错误。括号、引号、分号等要用英文半角符号，请切换输入法后重打。",
     }
     thrown(detail: &str) { en: "The code stopped with an error ({detail}).", zh: "代码运行时出错（{detail}）。" }
+    failed(class: &str, message: &str) {
+        en: "The code stopped with an error ({class}: {message}).",
+        zh: "代码运行时出错，错误类型是 {class}。",
+    }
+    wrong_type(detail: &str) {
+        en: "The code stopped with an error ({detail}).",
+        zh: "代码用错了某个值，比如从空值里取东西，或者调用了不存在的函数。",
+    }
+    recursion {
+        en: "A function goes on calling itself without end.",
+        zh: "有个函数在不停地调用自己，停不下来。",
+    }
+    unknown_name(name: &str, fields: &str) {
+        en: "“{name}” is not defined. Check its spelling and capitals: a position has {fields}.",
+        zh: "“{name}”没有定义，请检查拼写和大小写。局面里有 {fields}。",
+    }
+    other_games_field(name: &str, fields: &str) {
+        en: "“{name}” belongs to the other game. In this one a position has {fields}.",
+        zh: "“{name}”是另一个游戏里的名字。这个游戏的局面里只有 {fields}。",
+    }
     wrong_answer(detail: &str) {
         en: "The code must answer true or false, but did not here: {detail}",
         zh: "代码必须返回 true 或 false，但在这个局面下不是：{detail}",

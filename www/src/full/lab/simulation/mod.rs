@@ -11,7 +11,7 @@ pub use self::work::Batch;
 use super::build::Build;
 use super::charts::{Figures, percent};
 use super::work::{Answer, Topic};
-use super::{LabAction, Subject, controls};
+use super::{LabAction, Subject, controls, words as lab_words};
 use crate::app::Context;
 use crate::full::Contender;
 use crate::pieces;
@@ -106,7 +106,8 @@ impl Simulation {
                 act(Act::Opponent(it)),
             )
         };
-        let opponents = pieces::chips(words::opponent(lang), Computer::ALL.iter().map(opponent));
+        let opponents =
+            pieces::chips(lab_words::opponent(lang), Computer::ALL.iter().map(opponent));
         let length =
             |it: u32| pieces::chip(&it.to_string(), it == self.length, act(Act::Length(it)));
         let lengths = if is_greed { words::games(lang) } else { words::hands(lang) };
@@ -130,7 +131,7 @@ impl Simulation {
             let share = f64::from(run.games()) / f64::from(run.length);
             controls::progress(lang, said, share, run.is_stopped, act(Act::StopOrGoOn))
         });
-        let exact_tile = controls::tile(words::exact(lang), percent(exact, 2), None);
+        let exact_tile = controls::tile(words::exact(lang), percent(exact), None);
         view.press("simulate", act(Act::Start))
             .children("progress", progress)
             .children("tiles", [run.tile(lang), exact_tile])

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::words;
 use crate::full::lab::charts::{Axis, Cell, Figure, Plot, Sheet, percent};
 use crate::full::lab::controls;
+use crate::pieces::figures::whole_percent;
 use crate::view::View;
 use crate::words::Lang;
 
@@ -76,18 +77,17 @@ impl Run {
     pub fn tile(&self, lang: Lang) -> View {
         let tally = self.tallies.last();
         let band = tally.map(|it| it.band());
-        let band =
-            band.map(|(low, high)| words::band_is(lang, &percent(low, 2), &percent(high, 2)));
+        let band = band.map(|(low, high)| words::band_is(lang, &percent(low), &percent(high)));
         controls::tile(
             words::simulated(lang),
-            tally.map_or("–".into(), |it| percent(it.rate(), 2)),
+            tally.map_or("–".into(), |it| percent(it.rate())),
             band,
         )
     }
 
     pub fn verdict(&self, lang: Lang, exact: f64) -> String {
         let (tally @ Tally { games, wins }, (low, high)) = (self.tally(), self.tally().band());
-        let won = words::won(lang, wins, games, &percent(tally.rate(), 2));
+        let won = words::won(lang, wins, games, &percent(tally.rate()));
         let holds = if (low..=high).contains(&exact) { words::inside } else { words::outside };
         lang.sentences(&[won, holds(lang).into()])
     }
@@ -98,7 +98,7 @@ impl Run {
         let across =
             Axis { title: played.into(), ticks: (1..=self.length.ilog10()).map(tick).collect() };
         let rates = [(exact - 0.2).max(0.0), (exact + 0.2).min(1.0)];
-        let up = Axis::covering(words::win_rate(lang), rates, |rate| percent(rate, 0));
+        let up = Axis::covering(words::win_rate(lang), rates, whole_percent);
         let x = |tally: &Tally| f64::from(tally.games).log10();
         let band: Vec<_> = self.tallies.iter().map(|tally| (x(tally), tally.band())).collect();
         let plot = Plot::new(across, up)

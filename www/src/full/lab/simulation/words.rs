@@ -7,7 +7,6 @@ messages! {
         en: "“{name}” plays real hands against the dealer, with shuffled cards. A draw is not a win.",
         zh: "让“{name}”用洗好的牌一手一手地真打庄家，平局不算赢。",
     }
-    opponent { en: "Opponent", zh: "对手" }
     games { en: "Games", zh: "局数" }
     hands { en: "Hands", zh: "手数" }
     start { en: "Start", zh: "开始模拟" }

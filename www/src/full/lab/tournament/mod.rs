@@ -2,6 +2,7 @@
 
 mod entry;
 mod field;
+mod pairings;
 mod standings;
 mod words;
 
@@ -76,6 +77,8 @@ impl Tournament {
         self.field.hear(answer, subject.game());
         if self.field.is_done(subject.game()) {
             cx.announce(self.summary(cx.lang, subject));
+            let standings = standings::of(&self.field, subject.game());
+            standings::headline(cx.lang, &standings).into_iter().for_each(|it| cx.announce(it));
         }
     }
 
@@ -118,15 +121,22 @@ impl Tournament {
         let (broken, sound): (Vec<&Entry>, Vec<&Entry>) =
             entries.iter().partition(|entry| !entry.is_waiting() && entry.player().is_none());
         let is_done = self.field.is_done(game);
-        let standings =
-            if is_done { standings::figures(lang, subject, &self.field) } else { Vec::new() };
+        let standings = if is_done { standings::of(&self.field, game) } else { Vec::new() };
+        let mut charts = Vec::new();
+        if !standings.is_empty() {
+            charts.push(standings::figure(lang, subject, &self.field, &standings));
+            charts.extend(
+                (game == GameId::Greed).then(|| pairings::figure(lang, &self.field, &standings)),
+            );
+        }
         let left_out = self
             .left_out
             .first()
             .map(|first| words::left_out(lang, MOST_ENTRIES, self.left_out.len(), first));
         let intro = if game == GameId::Greed { words::greed_intro } else { words::cards_intro };
         View::new("lab-tournament")
-            .text("intro", intro(lang, MOST_ENTRIES))
+            .text_if("intro", entries.is_empty().then(|| intro(lang, MOST_ENTRIES)))
+            .text_if("headline", standings::headline(lang, &standings))
             .child("picker", files::picker(lang, words::open(lang)))
             .text("own-label", words::add_own(lang))
             .press("add-own", act(Act::AddOwn))
@@ -142,7 +152,7 @@ impl Tournament {
             )
             .text("broken-heading", words::broken(lang))
             .children("broken", broken.into_iter().map(item))
-            .children("figures", standings.into_iter().map(|figure| figures.view(lang, figure)))
+            .children("figures", charts.into_iter().map(|figure| figures.view(lang, figure)))
             .text("entries-heading", words::entries(lang, sound.len()))
             .children("entries", sound.into_iter().map(item))
     }

@@ -1,42 +1,45 @@
-//! A finished tournament, as a ranking and as a grid.
+//! A finished tournament's ranking.
+
+use push_your_luck::GameId;
 
 use super::entry::Entry;
 use super::field::Field;
 use super::words;
 use crate::full::HandResult;
-use crate::full::lab::charts::{Bar, Cell, Figure, Grid, Shade, Sheet, Tile, bars};
+use crate::full::lab::charts::{Bar, Cell, Figure, Sheet, bars};
 use crate::full::lab::{Subject, words as lab_words};
+use crate::pieces;
 use crate::words::Lang;
 
 /// Scores closer than this differ only by rounding, and share a rank.
-const TIE: f64 = 5e-7;
-/// The chances at which the grid's shade changes.
-const EDGES: [u32; Shade::LEVELS - 1] = [40, 47, 50, 53, 60];
-/// A larger grid has no room for figures on its tiles.
-const MOST_MARKED: usize = 14;
+pub const TIE: f64 = 5e-7;
 
-struct Standing<'a> {
-    rank: usize,
-    entry: &'a Entry,
+pub struct Standing<'a> {
+    pub rank: usize,
+    pub entry: &'a Entry,
     score: f64,
 }
 
-pub fn figures(lang: Lang, subject: &Subject, field: &Field) -> Vec<Figure> {
+/// Best first. Empty if too few entries play.
+pub fn of(field: &Field, game: GameId) -> Vec<Standing<'_>> {
     let players = field.players().count();
-    match subject {
-        Subject::Greed(_) if players > 1 => {
-            let standings = rank(field, |entry| {
-                let others = field.players().filter(|other| other.id != entry.id);
-                let chances = others.map(|other| field.chance(entry, other).unwrap_or(0.5));
-                chances.sum::<f64>() / (players - 1) as f64
-            });
-            vec![ranking(lang, subject, field, &standings), grid(lang, field, &standings)]
-        }
-        Subject::Cards(_) if players > 0 => {
-            let standings = rank(field, |entry| entry.hand.map_or(0.0, |hand| hand.expected));
-            vec![ranking(lang, subject, field, &standings)]
-        }
-        _ => Vec::new(),
+    match game {
+        GameId::Greed if players < 2 => Vec::new(),
+        GameId::Greed => rank(field, |entry| {
+            let others = field.players().filter(|other| other.id != entry.id);
+            let chances = others.map(|other| field.chance(entry, other).unwrap_or(0.5));
+            chances.sum::<f64>() / (players - 1) as f64
+        }),
+        GameId::TenAndHalf => rank(field, |entry| entry.hand.map_or(0.0, |hand| hand.expected)),
+    }
+}
+
+/// Who came first, where there was anyone to beat.
+pub fn headline(lang: Lang, standings: &[Standing]) -> Option<String> {
+    match standings.iter().take_while(|standing| standing.rank == 1).count() {
+        _ if standings.len() < 2 => None,
+        1 => Some(words::winner(lang, &pieces::shorten(&standings[0].entry.name))),
+        tied => Some(words::shared_win(lang, tied)),
     }
 }
 
@@ -53,7 +56,7 @@ fn rank(field: &Field, score: impl Fn(&Entry) -> f64) -> Vec<Standing<'_>> {
 }
 
 /// Its table also lists the broken entries, so that a teacher's file has the whole class.
-fn ranking(lang: Lang, subject: &Subject, field: &Field, standings: &[Standing]) -> Figure {
+pub fn figure(lang: Lang, subject: &Subject, field: &Field, standings: &[Standing]) -> Figure {
     let (note, scores, cell): (_, Vec<&str>, fn(f64) -> Cell) = match subject {
         Subject::Greed(_) => {
             (words::greed_ranking_note(lang), vec![words::average_chance(lang)], Cell::Chance)
@@ -91,55 +94,5 @@ fn ranking(lang: Lang, subject: &Subject, field: &Field, standings: &[Standing])
         controls: None,
         drawing: bars(&standings.iter().map(bar).collect::<Vec<_>>(), 0.0, "", ""),
         sheet: Sheet::new(head.clone(), ranked.chain(broken).map(padded)),
-    }
-}
-
-fn grid(lang: Lang, field: &Field, standings: &[Standing]) -> Figure {
-    let size = standings.len();
-    let ranks = || standings.iter().map(|standing| standing.rank.to_string());
-    let key = |level: usize| {
-        let (least, most) =
-            (level.checked_sub(1).map_or(0, |it| EDGES[it]), EDGES.get(level).unwrap_or(&100));
-        (Shade::Level(level), format!("{least}–{most}%"))
-    };
-    let grid = Grid {
-        across: (words::opponents_rank(lang), ranks().collect()),
-        up: (words::players_rank(lang), ranks().rev().collect()),
-        legend: (0..Shade::LEVELS).map(key).collect(),
-    };
-    let drawing = grid.draw(|column, row| {
-        match field.chance(standings[size - 1 - row].entry, standings[column].entry) {
-            Some(chance) => Tile {
-                shade: Shade::Level(
-                    EDGES.partition_point(|&edge| f64::from(edge) / 100.0 <= chance + TIE),
-                ),
-                mark: if size <= MOST_MARKED {
-                    format!("{:.0}", 100.0 * chance)
-                } else {
-                    String::new()
-                },
-            },
-            None => Tile::default(),
-        }
-    });
-    let row = |own: &Standing| {
-        let cell = |other: &Standing| match field.chance(own.entry, other.entry) {
-            Some(chance) => Cell::Chance(chance),
-            None if own.entry.id == other.entry.id => Cell::Empty,
-            None => words::never_ends(lang).into(),
-        };
-        [own.entry.name.as_str().into()].into_iter().chain(standings.iter().map(cell)).collect()
-    };
-    let names = standings.iter().map(|standing| standing.entry.name.as_str());
-    Figure {
-        id: "grid",
-        title: words::grid(lang).into(),
-        note: words::grid_note(lang).into(),
-        controls: None,
-        drawing,
-        sheet: Sheet::new(
-            [words::grid_corner(lang)].into_iter().chain(names),
-            standings.iter().map(row),
-        ),
     }
 }

@@ -26,6 +26,8 @@ messages! {
         en: "Entries that play: {players}. Broken: {broken}.",
         zh: "{players} 位选手参赛，{broken} 个文件有问题。",
     }
+    winner(name: &str) { en: "“{name}” wins the tournament.", zh: "“{name}”夺得冠军。" }
+    shared_win(players: usize) { en: "{players} players share first place.", zh: "{players} 位选手并列第一。" }
     needs_two { en: "A round robin needs at least two.", zh: "循环赛至少需要两位选手。" }
     broken { en: "Broken entries", zh: "有问题的文件" }
     entries(count: usize) { en: "Entries ({count})", zh: "参赛选手（{count}）" }
@@ -41,11 +43,9 @@ messages! {
     problem { en: "Problem", zh: "问题" }
     grid { en: "Every pairing", zh: "两两对战表" }
     grid_note {
-        en: "The chance that a row's player beats a column's. Darker is better. The table has the names.",
-        zh: "每一行的选手对每一列选手的胜率，颜色越深胜率越高。名字见表格。",
+        en: "The chance that a row's player beats a column's. Both are numbered in the order of the ranking.",
+        zh: "每一行的选手对每一列选手的胜率。行和列都按排名顺序编号。",
     }
-    players_rank { en: "Player, by rank", zh: "选手名次" }
-    opponents_rank { en: "Opponent, by rank", zh: "对手名次" }
     grid_corner { en: "Player ↓ Opponent →", zh: "选手 ↓ 对手 →" }
     never_ends { en: "May never end; counts as 50%", zh: "可能打不完，按 50% 计" }
 }
