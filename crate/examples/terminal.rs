@@ -120,19 +120,17 @@ fn announce_greed(event: greed::Event, referee: &greed::Referee) {
 }
 
 fn play_cards(chance: &Chance) -> Fallible {
-    use ten_and_half::{Move, Phase, Players, Referee, Rules, Solution};
+    use ten_and_half::{Move, Phase, Referee, Rules, Solution, choose};
 
     let rules = Rules::default();
-    let (computers, solution) = (Players::new(&rules), Solution::new(&rules));
+    let solution = Solution::new(&rules);
     let players = vec![Player::person("you"), Player::computer(Computer::Master)];
     let mut referee = Referee::new(rules, players)?;
     loop {
         let played = match referee.phase() {
             Phase::Dealing(_) => Move::Card(chance.card(&referee).ok_or("no card")?),
             Phase::Deciding(seat) => match referee.players()[seat].computer {
-                Some(computer) => {
-                    computers.choose(computer, &referee, Some(&solution)).ok_or("no move")?
-                }
+                Some(computer) => choose(computer, &referee, Some(&solution)).ok_or("no move")?,
                 None if ask("1 hit, 0 stand", "1", "0")? => Move::Hit,
                 None => Move::Stand,
             },

@@ -9,7 +9,7 @@ use crate::{Move, Referee, greed, ten_and_half};
 /// players.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
-// There is one per table, behind an `Rc`.
+// There is one per table, and it is shared, not moved.
 #[allow(clippy::large_enum_variant)]
 pub enum Analysis {
     Greed(greed::Solution),

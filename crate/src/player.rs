@@ -123,18 +123,20 @@ pub enum SeatingError {
     },
 }
 
+pub(crate) fn check_count(count: usize, seats: RangeInclusive<usize>) -> Result<(), SeatingError> {
+    match seats.into_inner() {
+        (least, _) if count < least => Err(SeatingError::TooFew { least }),
+        (_, most) if count > most => Err(SeatingError::TooMany { most }),
+        _ => Ok(()),
+    }
+}
+
 /// Checks the players and gives each an ID.
 pub(crate) fn seat(
     mut players: Vec<Player>,
     seats: RangeInclusive<usize>,
 ) -> Result<Vec<Player>, SeatingError> {
-    let (least, most) = seats.into_inner();
-    if players.len() < least {
-        return Err(SeatingError::TooFew { least });
-    }
-    if players.len() > most {
-        return Err(SeatingError::TooMany { most });
-    }
+    check_count(players.len(), seats)?;
     for (player, id) in players.iter_mut().zip(1..) {
         player.id = id;
         if player.name.chars().nth(Player::LONGEST_NAME).is_some() {

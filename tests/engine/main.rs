@@ -4,6 +4,8 @@ mod cards;
 mod chance;
 mod greed_play;
 mod properties;
+#[path = "../random_rules.rs"]
+mod random_rules;
 mod records;
 mod refusals;
 mod review;

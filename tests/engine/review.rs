@@ -55,10 +55,9 @@ fn reviews(id: GameId, rules: &Overrides, computers: &[Computer], games: u32) ->
                 let players = dice_players.as_ref().unwrap();
                 Move::Greed(players.choose(computers[seat], referee, Some(solution)).unwrap())
             }
-            (Referee::TenAndHalf(referee), Analysis::TenAndHalf(solution)) => {
-                let players = ten_and_half::Players::new(referee.rules());
-                Move::TenAndHalf(players.choose(computers[seat], referee, Some(solution)).unwrap())
-            }
+            (Referee::TenAndHalf(referee), Analysis::TenAndHalf(solution)) => Move::TenAndHalf(
+                ten_and_half::choose(computers[seat], referee, Some(solution)).unwrap(),
+            ),
             _ => unreachable!(),
         }
     };

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 
 use proptest::prelude::*;
-use push_your_luck::Overrides;
-use push_your_luck::greed::{Dice, RULE_BOOK, Rules};
+use push_your_luck::greed::{Dice, Rules};
+use push_your_luck::{GameId, Overrides};
 use serde_json::{Value, json};
 
 use crate::support::{greed_rules, overrides, seeded};
@@ -162,7 +162,7 @@ fn everything_on() -> Overrides {
 
 #[test]
 fn every_throw_of_every_preset_matches_brute_force() {
-    for preset in RULE_BOOK.presets {
+    for preset in GameId::Greed.rule_book().presets {
         let checked = check_every_throw(&Overrides::preset(preset.name), true);
         assert_eq!(checked, if preset.name == "five-dice" { 9330 } else { 55_986 });
     }

@@ -1,9 +1,10 @@
 use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use push_your_luck::{Chance, Game, GameId, Move, Overrides, Player, Referee, Seed};
 use push_your_luck::{greed, ten_and_half};
-use serde_json::{Value, json};
+use serde_json::Value;
+
+use crate::random_rules::any_keys;
+pub use crate::random_rules::seeded;
 
 pub fn overrides(written: Value) -> Overrides {
     serde_json::from_value(written).unwrap()
@@ -48,42 +49,16 @@ pub fn play_out(mut game: Game, chance: &Chance, mut choose: impl FnMut(&Game) -
     game
 }
 
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(3000);
-    ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
-}
-
-/// Often nothing, else up to `most` points.
-fn points(most: u32) -> impl Strategy<Value = u32> {
-    prop_oneof![1 => Just(0), 2 => (1..=most / 50).prop_map(|units| 50 * units)]
-}
-
-prop_compose! {
-    fn greed_keys()(
-        (dice, target) in (3..=8, 10..=40),
-        flags in any::<[bool; 4]>(),
-        entry_points in points(600),
-        entry_rule in select(&["throw", "throw-bank", "throw-wait", "turn"][..]),
-        singles in [points(200), points(200)],
-        triples in prop::array::uniform6(points(1000)),
-        more_of_a_kind in select(&["none", "double", "add", "flat"][..]),
-        large in prop::array::uniform7(points(3000)),
-    ) -> Overrides {
-        overrides(json!({
-            "dice": dice, "target": 50 * target, "win": if flags[0] { "reach" } else { "exceed" },
-            "finalRound": flags[1], "entryPoints": entry_points, "entryRule": entry_rule,
-            "keep": if flags[2] { "choose" } else { "all" }, "hotDice": flags[3],
-            "one": singles[0], "five": singles[1], "triples": triples,
-            "moreOfAKind": more_of_a_kind, "sixOnes": large[0], "straight": large[1],
-            "lowRun": large[2], "highRun": large[3], "threePairs": large[4],
-            "fourAndPair": large[5], "twoTriples": large[6],
-        }))
-    }
-}
-
 /// Valid rules that mix every key, and under which a game does not take all day.
 pub fn greed_rules() -> impl Strategy<Value = Overrides> {
-    greed_keys().prop_filter("too slow to play", |keys| {
+    let bounds = |key: &str| match key {
+        "target" => 500..=2000,
+        "entryPoints" => 0..=600,
+        "one" | "five" => 0..=200,
+        "triples" => 0..=1000,
+        _ => 0..=3000,
+    };
+    any_keys(GameId::Greed, bounds).prop_filter("too slow to play", |keys| {
         greed::Rules::new(keys).is_ok_and(|rules| {
             let scores_often = rules.combinations().iter().any(|each| each.dice().len() == 1);
             rules.entry_chance() > 0.05 && (scores_often || rules.dice() >= 6)
@@ -91,20 +66,8 @@ pub fn greed_rules() -> impl Strategy<Value = Overrides> {
     })
 }
 
-prop_compose! {
-    pub fn card_rules()(
-        flags in any::<[bool; 4]>(),
-        draws_to in 1..=20,
-        ties in select(&["draw", "dealer", "more-cards"][..]),
-        pays in prop::array::uniform4(1..=20),
-    ) -> Overrides {
-        overrides(json!({
-            "dealer": if flags[0] { "optimal" } else { "fixed" },
-            "dealerDrawsTo": f64::from(draws_to) / 2.0, "ties": ties, "jokers": flags[1],
-            "holeCard": flags[2], "specialHands": flags[3], "tenAndHalfPays": pays[0],
-            "fiveSmallPays": pays[1], "heavenlyKingPays": pays[2], "fiveFacesPays": pays[3],
-        }))
-    }
+pub fn card_rules() -> impl Strategy<Value = Overrides> {
+    any_keys(GameId::TenAndHalf, |_| 0..=i32::MAX)
 }
 
 /// A finished game with any number of players, who make any legal choices.

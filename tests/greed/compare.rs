@@ -103,7 +103,7 @@ fn tables_and_rules_that_do_not_fit_are_refused() {
 
 #[test]
 fn every_preset_can_be_tabulated() {
-    for preset in push_your_luck::greed::RULE_BOOK.presets {
+    for preset in push_your_luck::GameId::Greed.rule_book().presets {
         assert!(Questions::new(&rules(json!(preset.name))).is_ok());
     }
 }

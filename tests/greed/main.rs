@@ -8,6 +8,8 @@ mod habits;
 mod plain;
 mod players;
 mod positions;
+#[path = "../random_rules.rs"]
+mod random_rules;
 mod reference;
 mod support;
 mod values;

@@ -1,12 +1,13 @@
 use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 use push_your_luck::greed::{Move, Phase, Position, Referee, Rules, Solution, Solver, bust_chance};
-use push_your_luck::{Chance, Overrides, Player, Seed, Task};
+use push_your_luck::{Chance, GameId, Overrides, Player, Seed, Task};
 pub use push_your_luck_tests::assert_close;
 use serde_json::Value;
+
+use crate::random_rules::any_keys;
+pub use crate::random_rules::seeded;
 
 /// The rules written as `json`.
 pub fn rules(json: Value) -> Rules {
@@ -58,12 +59,6 @@ pub fn play_game(
     panic!("the game does not end");
 }
 
-pub fn seeded(cases: u32) -> ProptestConfig {
-    let rng_seed = RngSeed::Fixed(3000);
-    let config = ProptestConfig { cases, rng_seed, ..ProptestConfig::default() };
-    ProptestConfig { failure_persistence: None, max_shrink_iters: 0, ..config }
-}
-
 /// Every combination pays, so that seven or eight dice cannot bust.
 pub fn everything_scores(dice: i32, target: i32) -> Overrides {
     let rules = Overrides::preset("family").with("dice", dice).with("target", target);
@@ -72,38 +67,14 @@ pub fn everything_scores(dice: i32, target: i32) -> Overrides {
 
 /// Valid rules that mix all the keys, with a target of 500 to 750 and no combination over `most`.
 pub fn any_rules(dice: RangeInclusive<i32>, most: i32) -> impl Strategy<Value = Rules> {
-    let points =
-        move || prop_oneof![1 => Just(0), 3 => (1..=most / 50).prop_map(|units| units * 50)];
-    let choices = (
-        select(&["exceed", "reach"][..]),
-        select(&["throw", "throw-bank", "throw-wait", "turn"][..]),
-        select(&["all", "choose"][..]),
-        select(&["none", "double", "add", "flat"][..]),
-    );
-    let entry = select(&[0, 50, 150, 300, 400, 800][..]);
-    let pays = (prop::array::uniform6(points()), prop::array::uniform9(points()));
-    (dice, 10..=15, entry, choices, any::<[bool; 2]>(), pays).prop_filter_map(
-        "the rules are refused",
-        |(dice, target, entry, (win, entry_rule, keep, more), flags, (triples, pays))| {
-            let mut keys = Overrides::default()
-                .with("dice", dice)
-                .with("target", target * 50)
-                .with("win", win)
-                .with("finalRound", flags[0])
-                .with("entryPoints", entry)
-                .with("entryRule", entry_rule)
-                .with("keep", keep)
-                .with("hotDice", flags[1])
-                .with("triples", triples)
-                .with("moreOfAKind", more);
-            let names =
-                "one five sixOnes straight lowRun highRun threePairs fourAndPair twoTriples";
-            for (name, points) in names.split(' ').zip(pays) {
-                keys = keys.with(name, points);
-            }
-            Rules::new(&keys).ok()
-        },
-    )
+    let bounds = move |key: &str| match key {
+        "dice" => dice.clone(),
+        "target" => 500..=750,
+        "entryPoints" => 0..=800,
+        _ => 0..=most,
+    };
+    let keys = any_keys(GameId::Greed, bounds);
+    keys.prop_filter_map("the rules are refused", |keys| Rules::new(&keys).ok())
 }
 
 /// Those of [`any_rules`] under which turns often count. Plain iteration creeps under the rest.

@@ -1,7 +1,7 @@
 //! The optimal dealer, as the referee plays it.
 
 use push_your_luck::Overrides;
-use push_your_luck::ten_and_half::{Holder, Phase, RULE_BOOK, Rules};
+use push_your_luck::ten_and_half::{Holder, Phase, Rules};
 
 use crate::support::{PRESETS, after, rules};
 
@@ -19,7 +19,8 @@ fn draws(rules: &Rules, seats: usize, script: &str) -> bool {
 
 #[test]
 fn the_presets_are_in_order() {
-    assert_eq!(RULE_BOOK.presets.iter().map(|preset| preset.name).collect::<Vec<_>>(), PRESETS);
+    let presets = push_your_luck::GameId::TenAndHalf.rule_book().presets;
+    assert_eq!(presets.iter().map(|preset| preset.name).collect::<Vec<_>>(), PRESETS);
 }
 
 #[test]

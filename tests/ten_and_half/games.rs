@@ -1,14 +1,14 @@
 //! Seeded games through the referee come out as the solver says.
 
-use push_your_luck::ten_and_half::{Players, Referee, Rules, Solution};
+use push_your_luck::ten_and_half::{self, Referee, Rules, Solution};
 use push_your_luck::{Computer, Overrides};
 
 use crate::support::{PRESETS, figures, play_game, preset, rules, table};
 
 /// Checks the points, wins, draws and losses per hand, each to four standard errors.
 fn check(rules: &Rules, computer: Computer, seats: usize, games: u32) {
-    let (solution, players) = (Solution::new(rules), Players::new(rules));
-    let choose = |referee: &Referee| players.choose(computer, referee, Some(&solution));
+    let solution = Solution::new(rules);
+    let choose = |referee: &Referee| ten_and_half::choose(computer, referee, Some(&solution));
     let mut samples = [const { Vec::new() }; 4];
     for number in 1..=games {
         let finished = play_game(table(rules, seats), number, choose);

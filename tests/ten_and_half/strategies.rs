@@ -1,13 +1,13 @@
 //! Computer players and tabulated strategies.
 
 use push_your_luck::Computer;
-use push_your_luck::ten_and_half::{Move, Players, Solution, Strategy, StrategyError};
+use push_your_luck::ten_and_half::{self, Move, Solution, Strategy, StrategyError};
 
 use crate::support::{PRESETS, after, assert_close, figures, preset, ranks};
 
 fn choice(computer: Computer, seats: usize, script: &str) -> Option<Move> {
     let rules = preset("standard");
-    Players::new(&rules).choose(computer, &after(&rules, seats, script), None)
+    ten_and_half::choose(computer, &after(&rules, seats, script), None)
 }
 
 #[test]
@@ -77,14 +77,12 @@ fn a_table_plays_by_value_whatever_the_order_or_face() {
 }
 
 #[test]
-fn answers_and_bytes_follow_the_positions() {
+fn bytes_follow_the_positions() {
     let rules = preset("standard");
     let strategy = Strategy::tabulate(&rules, |position| position.player < position.dealer);
     let positions = Strategy::positions(&rules);
-    let answers: Vec<bool> = positions.iter().map(|at| at.player < at.dealer).collect();
-    assert_eq!(Strategy::from_answers(&rules, &answers).as_ref(), Ok(&strategy));
-
-    let mut bytes = strategy.to_bytes();
+    let mut bytes: Vec<u8> = positions.iter().map(|at| (at.player < at.dealer).into()).collect();
+    assert_eq!(strategy.to_bytes(), bytes);
     assert_eq!(Strategy::from_bytes(&rules, &bytes), Ok(strategy));
     let needed = positions.len();
     let cut = Strategy::from_bytes(&rules, &bytes[..9]);

@@ -27,6 +27,8 @@ pub fn run_all(shell: &Shell, all_browsers: bool) -> Result<()> {
     shell.run("npx tsc --project www/install")?;
     lint_workflows(shell)?;
     shell.run("cargo test --locked --all-features --workspace")?;
+    let mut reference = shell.command("cargo doc --locked --no-deps --package push-your-luck");
+    step("the engine's reference", reference.env("RUSTDOCFLAGS", "-D warnings"))?;
     shell.run("cargo package --locked --allow-dirty --package push-your-luck")?;
 
     trunk::build(shell, Profile::default())?;

@@ -52,6 +52,11 @@ impl RuleBook {
         found.ok_or_else(|| RulesError::UnknownPreset(name.to_string()))
     }
 
+    /// Every key's value under `standard`.
+    pub fn standard(&'static self) -> Settings {
+        self.settings_of(&self.presets[0])
+    }
+
     /// Every key's value under `preset`.
     pub fn settings_of(&'static self, preset: &Preset) -> Settings {
         let value_of = |key: &Key| {

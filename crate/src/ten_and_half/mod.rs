@@ -18,6 +18,7 @@ mod hand;
 mod moves;
 mod players;
 mod referee;
+mod rule_book;
 mod rules;
 mod settlement;
 mod solver;
@@ -26,9 +27,10 @@ pub use cards::{Card, HalfPoints, Rank, Suit};
 pub use event::{Event, Holder};
 pub use hand::{Hand, Shape, Special};
 pub use moves::{Move, MoveError};
-pub use players::Players;
+pub use players::choose;
 pub use referee::{Phase, Referee};
-pub use rules::{Dealer, RULE_BOOK, Rules, Ties};
+pub(crate) use rule_book::RULE_BOOK;
+pub use rules::{Dealer, Rules, Ties};
 pub use settlement::{Outcome, Reason, Tally};
 pub use solver::{
     Decision, Habit, Position, PositionError, Solution, Strategy, StrategyError, Summary,

@@ -1,31 +1,28 @@
-use super::{HalfPoints, Move, Phase, Referee, Rules, Solution};
+//! The computer players. Unlike Greed's, they have nothing to work out beforehand.
+
+use super::{HalfPoints, Move, Phase, Referee, Solution};
 use crate::Computer;
 
-/// The computer players of one rule set.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Players;
-
-impl Players {
-    /// The players for `rules`. Unlike Greed's, they have nothing to work out beforehand.
-    pub fn new(_rules: &Rules) -> Self {
-        Self
-    }
-
-    /// The move of `computer` in the seat that is deciding. `None` if no seat is, or for
-    /// [`Computer::Master`] without a `solution`.
-    pub fn choose(
-        &self,
-        computer: Computer,
-        referee: &Referee,
-        solution: Option<&Solution>,
-    ) -> Option<Move> {
-        let Phase::Deciding(seat) = referee.phase() else { return None };
-        match rule_of_thumb(computer, referee.hands()[seat].total(), referee.bust_chance()) {
-            Some(true) => Some(Move::Hit),
-            Some(false) => Some(Move::Stand),
-            None => solution?.options(referee).first().map(|&(best, _)| best),
-        }
+/// The move of `computer` in the seat that is deciding. `None` if no seat is, or for
+/// [`Computer::Master`] without a solution of these rules.
+///
+/// ```
+/// use push_your_luck::ten_and_half::{Move, Referee, Rules, choose};
+/// use push_your_luck::{Computer, Player};
+///
+/// let mut referee = Referee::new(Rules::default(), vec![Player::person("Ann")])?;
+/// referee.play("card 5H".parse()?)?;
+/// referee.play("card 8S".parse()?)?;
+/// assert_eq!(choose(Computer::Timid, &referee, None), Some(Move::Stand));
+/// assert_eq!(choose(Computer::Steady, &referee, None), Some(Move::Hit));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn choose(computer: Computer, referee: &Referee, solution: Option<&Solution>) -> Option<Move> {
+    let Phase::Deciding(seat) = referee.phase() else { return None };
+    match rule_of_thumb(computer, referee.hands()[seat].total(), referee.bust_chance()) {
+        Some(true) => Some(Move::Hit),
+        Some(false) => Some(Move::Stand),
+        None => solution?.options(referee).first().map(|&(best, _)| best),
     }
 }
 

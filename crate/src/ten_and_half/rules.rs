@@ -1,43 +1,5 @@
-use super::{HalfPoints, Shape, Special};
-use crate::keys::{Key, Overrides, Preset, Range, RuleBook, RulesError, Settings, Value};
-
-const PAYS: Range = Range::new(1.0, 20.0, 1.0);
-
-/// The keys and presets of Ten and a Half.
-pub static RULE_BOOK: RuleBook = RuleBook {
-    keys: &[
-        Key::choice("dealer", &["fixed", "optimal"]),
-        Key::number("dealerDrawsTo", Range::new(0.5, 10.0, 0.5), 7.0),
-        Key::choice("ties", &["draw", "dealer", "more-cards"]),
-        Key::flag("jokers"),
-        Key::flag("holeCard"),
-        Key::flag("specialHands"),
-        Key::number("tenAndHalfPays", PAYS, 2.0),
-        Key::number("fiveSmallPays", PAYS, 3.0),
-        Key::number("heavenlyKingPays", PAYS, 4.0),
-        Key::number("fiveFacesPays", PAYS, 5.0),
-    ],
-    presets: &[
-        Preset { name: "standard", keys: &[] },
-        Preset {
-            name: "hole-card",
-            keys: &[
-                ("dealer", Value::name("optimal")),
-                ("ties", Value::name("dealer")),
-                ("holeCard", Value::Flag(true)),
-            ],
-        },
-        Preset {
-            name: "folk",
-            keys: &[
-                ("ties", Value::name("more-cards")),
-                ("jokers", Value::Flag(true)),
-                ("holeCard", Value::Flag(true)),
-                ("specialHands", Value::Flag(true)),
-            ],
-        },
-    ],
-};
+use super::{HalfPoints, RULE_BOOK, Shape, Special};
+use crate::keys::{Overrides, RulesError, Settings};
 
 /// How the dealer plays.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -142,13 +104,13 @@ impl Rules {
     }
 
     /// Whether the holder of `shape` may take another card.
-    pub fn can_draw(&self, shape: Shape) -> bool {
+    pub(super) fn can_draw(&self, shape: Shape) -> bool {
         shape.total < HalfPoints::LIMIT && self.special(shape).is_none()
     }
 }
 
 impl Default for Rules {
     fn default() -> Self {
-        Self::from_settings(RULE_BOOK.settings_of(&RULE_BOOK.presets[0]))
+        Self::from_settings(RULE_BOOK.standard())
     }
 }

@@ -92,6 +92,5 @@ impl Options {
 }
 
 pub fn standard_rules(game: GameId) -> Settings {
-    let book = game.rule_book();
-    book.settings_of(&book.presets[0])
+    game.rule_book().standard()
 }

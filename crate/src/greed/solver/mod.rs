@@ -22,7 +22,7 @@ pub use solution::{Decision, Solution};
 
 use super::offers::Throws;
 use super::{Referee, Rules};
-use crate::{SeatingError, Step, Task};
+use crate::{SeatingError, Step, Task, player};
 use budget::BUDGET;
 use game::Game;
 use reach::Reaching;
@@ -64,12 +64,8 @@ enum Stage {
 impl Solver {
     /// A solver that has done no work yet.
     pub fn new(rules: &Rules, players: usize) -> Result<Self, SeatingError> {
-        let (least, most) = Referee::SEATS.into_inner();
-        match players {
-            _ if players < least => Err(SeatingError::TooFew { least }),
-            _ if players > most => Err(SeatingError::TooMany { most }),
-            _ => Ok(Self { rules: rules.clone(), players, budget: BUDGET, stage: Stage::Starting }),
-        }
+        player::check_count(players, Referee::SEATS)?;
+        Ok(Self { rules: rules.clone(), players, budget: BUDGET, stage: Stage::Starting })
     }
 
     /// This solver with only `share`, from 0 to 1, of the usual work to spend, so that it turns

@@ -1,4 +1,4 @@
-use std::cell::{OnceCell, RefCell};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::holdings::{self, EMPTY, Pile};
 use super::player::{Chart, Duel, Outlook};
@@ -27,9 +27,9 @@ const REMEMBERED: usize = 10;
 pub struct Solution {
     rules: Rules,
     /// Every position of a player alone at the table.
-    alone: OnceCell<Chart>,
+    alone: OnceLock<Chart>,
     /// The latest answers at a fuller table, since a choice leaves the cards as they were.
-    recent: RefCell<Vec<(Duel, Outlook)>>,
+    recent: Arc<Mutex<Vec<(Duel, Outlook)>>>,
 }
 
 /// How one hand goes on average, for a player alone at the table.
@@ -59,7 +59,7 @@ pub struct Decision {
 impl Solution {
     /// Best play under `rules`.
     pub fn new(rules: &Rules) -> Self {
-        Self { rules: rules.clone(), alone: OnceCell::new(), recent: RefCell::default() }
+        Self { rules: rules.clone(), alone: OnceLock::new(), recent: Arc::default() }
     }
 
     /// The rules that it solves.
@@ -153,7 +153,7 @@ impl Solution {
         {
             return outlook;
         }
-        let mut recent = self.recent.borrow_mut();
+        let mut recent = self.recent.lock().unwrap_or_else(PoisonError::into_inner);
         if let Some(&(_, outlook)) = recent.iter().find(|(known, _)| *known == duel) {
             return outlook;
         }

@@ -45,22 +45,17 @@ impl Strategy {
         Self::fill(rules, &mut |player, dealer| hits(&Position::of(player, dealer)))
     }
 
-    /// Takes an answer for each of [`positions`](Self::positions); `true` is hit.
-    pub fn from_answers(rules: &Rules, answers: &[bool]) -> Result<Self, StrategyError> {
-        let (needed, given) = (choices(rules).len(), answers.len());
-        if given != needed {
-            return Err(StrategyError::WrongCount { needed, given });
-        }
-        let mut answers = answers.iter();
-        Ok(Self::fill(rules, &mut |_, _| answers.next() == Some(&true)))
-    }
-
     /// Takes a byte for each of [`positions`](Self::positions): 1 to hit, 0 to stand.
     pub fn from_bytes(rules: &Rules, bytes: &[u8]) -> Result<Self, StrategyError> {
         if let Some(place) = bytes.iter().position(|&byte| byte > 1) {
             return Err(StrategyError::BadAnswer { place });
         }
-        Self::from_answers(rules, &bytes.iter().map(|&byte| byte == 1).collect::<Vec<_>>())
+        let (needed, given) = (choices(rules).len(), bytes.len());
+        if given != needed {
+            return Err(StrategyError::WrongCount { needed, given });
+        }
+        let mut bytes = bytes.iter();
+        Ok(Self::fill(rules, &mut |_, _| bytes.next() == Some(&1)))
     }
 
     /// What [`from_bytes`](Self::from_bytes) reads.

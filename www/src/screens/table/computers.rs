@@ -19,9 +19,9 @@ impl Computers {
             Referee::Greed(referee) => {
                 self.0.as_ref()?.choose(computer, referee, None).map(Move::Greed)
             }
-            Referee::TenAndHalf(referee) => ten_and_half::Players::new(referee.rules())
-                .choose(computer, referee, None)
-                .map(Move::TenAndHalf),
+            Referee::TenAndHalf(referee) => {
+                ten_and_half::choose(computer, referee, None).map(Move::TenAndHalf)
+            }
         }
     }
 
