@@ -1,19 +1,31 @@
 //! Best play in either game, behind one face.
 
+use std::sync::Arc;
+
 use crate::{Move, Referee, greed, ten_and_half};
 
 /// The solution of either game. Its unit is the chance of winning in Greed, and expected points in
 /// Ten and a Half.
 ///
 /// It has no figures for a referee of another game, other rules or, in Greed, another number of
-/// players.
+/// players. Clones share the solution.
 #[derive(Clone, Debug)]
 #[allow(missing_docs)]
-// There is one per table, and it is shared, not moved.
-#[allow(clippy::large_enum_variant)]
 pub enum Analysis {
-    Greed(greed::Solution),
-    TenAndHalf(ten_and_half::Solution),
+    Greed(Arc<greed::Solution>),
+    TenAndHalf(Arc<ten_and_half::Solution>),
+}
+
+impl From<greed::Solution> for Analysis {
+    fn from(solution: greed::Solution) -> Self {
+        Self::Greed(Arc::new(solution))
+    }
+}
+
+impl From<ten_and_half::Solution> for Analysis {
+    fn from(solution: ten_and_half::Solution) -> Self {
+        Self::TenAndHalf(Arc::new(solution))
+    }
 }
 
 impl Analysis {

@@ -38,6 +38,12 @@ pub mod typed;
 #[doc = include_str!("../README.md")]
 struct Readme;
 
+// Callers may move and share these between threads.
+const _: () = {
+    const fn is_thread_safe<T: Send + Sync>() {}
+    is_thread_safe::<(Game, Reviewer, greed::Players, greed::Solver, greed::Comparison)>();
+};
+
 pub use analysis::Analysis;
 pub use chance::{Chance, Seed};
 pub use game::{Game, SetupError};

@@ -1,7 +1,6 @@
 //! A game split into luck and skill.
 
 use std::mem;
-use std::rc::Rc;
 
 use crate::{Analysis, Game, GradedChoice, Move, Referee, Step, Task, ten_and_half};
 
@@ -42,7 +41,6 @@ pub struct PlayerReview {
 /// Works out the [`Review`] of a game, finished or not.
 ///
 /// ```
-/// use std::rc::Rc;
 /// use push_your_luck::ten_and_half::{Rules, Solution};
 /// use push_your_luck::{Analysis, Game, GameId, Grade, Overrides, Player, Reviewer, Task};
 ///
@@ -51,7 +49,7 @@ pub struct PlayerReview {
 /// for text in ["card 4H", "card 8S", "stand", "leave"] {
 ///     game.play(game.read_move(text)?)?;
 /// }
-/// let analysis = Rc::new(Analysis::TenAndHalf(Solution::new(&Rules::default())));
+/// let analysis = Analysis::from(Solution::new(&Rules::default()));
 /// let review = Reviewer::new(&game, analysis).run();
 /// assert_eq!(review.choices[0].grade, Grade::Blunder);
 /// assert_eq!(review.players[0].result, -1.0);
@@ -59,7 +57,7 @@ pub struct PlayerReview {
 /// ```
 #[derive(Debug)]
 pub struct Reviewer {
-    analysis: Rc<Analysis>,
+    analysis: Analysis,
     moves: Vec<Move>,
     /// The game as far as it has been reviewed.
     replay: Game,
@@ -70,7 +68,7 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// Reviews `game`. If `analysis` is of another game, the review has no players or choices.
-    pub fn new(game: &Game, analysis: Rc<Analysis>) -> Self {
+    pub fn new(game: &Game, analysis: Analysis) -> Self {
         let unplayed_hands = match game.referee() {
             Referee::TenAndHalf(referee) => ten_and_half::Referee::HANDS - referee.hand_number(),
             Referee::Greed(_) => 0,
@@ -83,7 +81,7 @@ impl Reviewer {
     /// Leaving early is neither luck nor an error, so the hands not played never count.
     fn values(&self) -> Vec<f64> {
         let mut values = self.analysis.values(self.replay.referee());
-        if let Analysis::TenAndHalf(solution) = &*self.analysis
+        if let Analysis::TenAndHalf(solution) = &self.analysis
             && !self.replay.is_over()
         {
             let unplayed = f64::from(self.unplayed_hands) * solution.summary().expected;

@@ -1,7 +1,5 @@
 //! The split into luck and skill, the grades and the accuracy.
 
-use std::rc::Rc;
-
 use proptest::prelude::*;
 use push_your_luck::{Analysis, Computer, Game, GameId, Grade, Move, Overrides, Player};
 use push_your_luck::{PlayerReview, Referee, Review, Reviewer, Step, Task, greed, ten_and_half};
@@ -11,16 +9,13 @@ use crate::support::{
     card_rules, chance, finished, greed_rules, overrides, people, play_out, seeded,
 };
 
-fn solve(game: &Game) -> Rc<Analysis> {
-    Rc::new(match game.referee() {
+fn solve(game: &Game) -> Analysis {
+    match game.referee() {
         Referee::Greed(referee) => {
-            let solver = greed::Solver::new(referee.rules(), referee.players().len());
-            Analysis::Greed(solver.unwrap().run())
+            greed::Solver::new(referee.rules(), referee.players().len()).unwrap().run().into()
         }
-        Referee::TenAndHalf(referee) => {
-            Analysis::TenAndHalf(ten_and_half::Solution::new(referee.rules()))
-        }
-    })
+        Referee::TenAndHalf(referee) => ten_and_half::Solution::new(referee.rules()).into(),
+    }
 }
 
 fn scripted(id: GameId, rules: Value, seats: usize, script: &str) -> Game {
@@ -50,7 +45,7 @@ fn reviews(id: GameId, rules: &Overrides, computers: &[Computer], games: u32) ->
         let Some(seat) = game.referee().chooser() else {
             return Move::TenAndHalf(ten_and_half::Move::Again);
         };
-        match (game.referee(), &*analysis) {
+        match (game.referee(), &analysis) {
             (Referee::Greed(referee), Analysis::Greed(solution)) => {
                 let players = dice_players.as_ref().unwrap();
                 Move::Greed(players.choose(computers[seat], referee, Some(solution)).unwrap())

@@ -23,17 +23,17 @@ struct Solve {
 
 enum State {
     Solving(Box<greed::Solver>),
-    Solved(Rc<Analysis>),
+    Solved(Analysis),
 }
 
 impl Solutions {
-    pub fn of_table(&mut self, referee: &Referee) -> Result<Job<Rc<Analysis>>, Refusal> {
+    pub fn of_table(&mut self, referee: &Referee) -> Result<Job<Analysis>, Refusal> {
         let players = referee.players().len();
         match referee {
             Referee::Greed(referee) => self.analyse_greed(referee.rules(), players),
             Referee::TenAndHalf(referee) => self.solve(referee.rules().settings(), players, || {
                 let solution = ten_and_half::Solution::new(referee.rules());
-                Ok(State::Solved(Rc::new(Analysis::TenAndHalf(solution))))
+                Ok(State::Solved(solution.into()))
             }),
         }
     }
@@ -43,8 +43,8 @@ impl Solutions {
         rules: &greed::Rules,
         players: usize,
     ) -> Result<Job<Arc<greed::Solution>>, Refusal> {
-        Ok(self.analyse_greed(rules, players)?.map(|analysis| match &*analysis {
-            Analysis::Greed(solution) => Arc::new(solution.clone()),
+        Ok(self.analyse_greed(rules, players)?.map(|analysis| match analysis {
+            Analysis::Greed(solution) => solution,
             Analysis::TenAndHalf(_) => unreachable!("the rules were Greed's"),
         }))
     }
@@ -62,7 +62,7 @@ impl Solutions {
         &mut self,
         rules: &greed::Rules,
         players: usize,
-    ) -> Result<Job<Rc<Analysis>>, Refusal> {
+    ) -> Result<Job<Analysis>, Refusal> {
         self.solve(rules.settings(), players, || {
             Ok(State::Solving(Box::new(greed::Solver::new(rules, players)?)))
         })
@@ -73,7 +73,7 @@ impl Solutions {
         rules: &Settings,
         players: usize,
         begin: impl FnOnce() -> Result<State, Refusal>,
-    ) -> Result<Job<Rc<Analysis>>, Refusal> {
+    ) -> Result<Job<Analysis>, Refusal> {
         let state = match &self.latest {
             Some(solve) if solve.rules == *rules && solve.players == players => solve.state.clone(),
             _ => Rc::new(RefCell::new(begin()?)),
@@ -84,13 +84,13 @@ impl Solutions {
 }
 
 impl State {
-    fn step(&mut self) -> Step<Rc<Analysis>> {
+    fn step(&mut self) -> Step<Analysis> {
         match self {
             Self::Solved(analysis) => Step::Done(analysis.clone()),
             Self::Solving(solver) => match solver.step() {
                 Step::Working(share) => Step::Working(share),
                 Step::Done(solution) => {
-                    *self = Self::Solved(Rc::new(Analysis::Greed(solution)));
+                    *self = Self::Solved(solution.into());
                     Step::Working(1.0)
                 }
             },

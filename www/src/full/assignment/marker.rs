@@ -1,7 +1,5 @@
 //! Works out a score, on the solver's side. The student's page and the teacher's both ask this.
 
-use std::rc::Rc;
-
 use push_your_luck::{Analysis, Game, Reviewer, Step, Task};
 
 use crate::solver::Mark;
@@ -21,7 +19,7 @@ impl Marker {
         Self { games, reviewer: None, seat, choices, accuracies: Vec::new(), exact: true }
     }
 
-    pub fn step(&mut self, analysis: &Rc<Analysis>) -> Step<Mark> {
+    pub fn step(&mut self, analysis: &Analysis) -> Step<Mark> {
         if self.reviewer.is_none() {
             self.reviewer = self.games.next().map(|game| Reviewer::new(&game, analysis.clone()));
         }
