@@ -8,6 +8,7 @@ mod cards_table;
 mod coach;
 mod course_grades;
 mod editor;
+mod faults;
 mod greed_table;
 mod hand_in;
 mod keeping;

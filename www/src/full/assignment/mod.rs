@@ -31,6 +31,8 @@ use crate::words::{Lang, Phrase};
 
 pub const USUAL_CHOICES: usize = 30;
 pub const MOST_CHOICES: usize = 500;
+/// In one attempt. Some games bring the student no choice.
+pub const MOST_GAMES: usize = 2 * MOST_CHOICES;
 
 pub struct Assignment {
     id: String,

@@ -4,6 +4,7 @@
 use push_your_luck::{Chance, Game, Seed};
 use serde::{Deserialize, Serialize};
 
+use super::MOST_GAMES;
 use super::choices::legal_moves;
 use crate::moves::walk;
 
@@ -39,7 +40,7 @@ impl Tape {
 
     /// Games 1, 2, 3… of `seed` at `table`, which has had no move. `None` if the tape does not fit.
     pub fn play_back(&self, table: &Game, seed: &Seed) -> Option<Vec<Game>> {
-        if self.moves > MOST_MOVES {
+        if self.moves > MOST_MOVES || !table.moves().is_empty() {
             return None;
         }
         let pairs =
@@ -48,7 +49,7 @@ impl Tape {
         let mut games: Vec<Game> = Vec::new();
         for _ in 0..self.moves {
             if games.last().is_none_or(Game::is_over) {
-                games.push(table.clone());
+                games.push((games.len() < MOST_GAMES).then(|| table.clone())?);
             }
             let number = games.len() as u32;
             let game = games.last_mut()?;

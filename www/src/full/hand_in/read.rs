@@ -4,7 +4,7 @@ use push_your_luck::{Game, Player, Seed};
 
 use super::split::Kind;
 use super::{File, Link, words};
-use crate::full::assignment::{MOST_CHOICES, STUDENT};
+use crate::full::assignment::{MOST_CHOICES, MOST_GAMES, STUDENT};
 use crate::full::files::{self, Document, Format};
 use crate::full::{records, unpack};
 use crate::json;
@@ -42,6 +42,9 @@ pub fn read(piece: &Kind) -> Result<Vec<HandIn>, Phrase> {
 
 fn read_file(document: &Document) -> Result<HandIn, Phrase> {
     let file: File = document.read(Format::HandIn)?;
+    if file.records.len() > MOST_GAMES {
+        return Err(Phrase::new(|lang| words::too_many_games(lang, MOST_GAMES)));
+    }
     let replay =
         |(record, number)| records::replay(record).map_err(|cause| files::in_game(number, &cause));
     let games = file.records.iter().zip(1..).map(replay).collect::<Result<_, _>>()?;

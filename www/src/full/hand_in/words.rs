@@ -23,6 +23,7 @@ messages! {
         zh: "这个链接里没有作业。请学生在成绩下方点“复制链接”，再发一次。",
     }
     no_games { en: "It holds no games.", zh: "里面没有任何对局。" }
+    too_many_games(most: usize) { en: "It holds more than {most} games.", zh: "里面的对局超过了 {most} 局。" }
     no_person { en: "A computer played in the student's place.", zh: "学生的座位上是电脑在玩。" }
     mixed_tables {
         en: "Its games differ in their rules or players, which an assignment's never do.",
