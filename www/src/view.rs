@@ -15,6 +15,9 @@ use std::rc::Rc;
 
 use crate::app::Action;
 
+/// Every `.html` file under `src`, as build.rs has gathered them.
+pub const TEMPLATES: &str = include_str!(concat!(env!("OUT_DIR"), "/all.html"));
+
 /// One pointer wide, with methods that are never inlined: builder chains are much of the wasm.
 #[derive(Clone)]
 pub struct View(Box<Node>);

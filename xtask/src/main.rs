@@ -6,6 +6,7 @@ mod browser_tools;
 mod build_tools;
 mod bundle;
 mod checks;
+mod fuzz;
 mod package;
 mod script;
 mod shell;
@@ -51,6 +52,14 @@ enum Command {
         /// Which of tests/bench/*.bench.js to run; all of them by default
         names: Vec<String>,
     },
+    /// Fuzz the readers of links, files and storage
+    Fuzz {
+        /// Which of fuzz/inputs/* to run; all of them by default
+        names: Vec<String>,
+        /// How long to run each
+        #[arg(long, default_value_t = 120)]
+        seconds: u32,
+    },
     /// Take the README's pictures again
     Pictures,
     /// Trunk's post-build hook
@@ -76,6 +85,7 @@ fn run(command: Command) -> Result<()> {
         Command::Test { all_browsers } => checks::run_all(&shell, all_browsers),
         Command::Package { profile } => package::run(&shell, profile),
         Command::Bench { names } => bench::run(&shell, &names),
+        Command::Fuzz { names, seconds } => fuzz::run(&shell, &names, seconds),
         Command::Pictures => {
             trunk::build(&shell, Profile::default())?;
             let mut camera = browser_tools::with_chromium(&shell, "node tests/pictures.js")?;

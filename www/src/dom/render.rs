@@ -10,7 +10,7 @@ use crate::view::{Control, Value, View};
 
 thread_local! {
     static TEMPLATES: DocumentFragment =
-        glue::parse_templates(include_str!(concat!(env!("OUT_DIR"), "/all.html")));
+        glue::parse_templates(crate::view::TEMPLATES);
 }
 
 /// A copy of a template, with its blanks.

@@ -3,6 +3,7 @@
 
 mod device;
 mod lms;
+mod monkey;
 mod page;
 mod templates;
 
@@ -14,6 +15,7 @@ use www::view::Control;
 
 pub use self::device::Device;
 pub use self::lms::Lms;
+pub use self::monkey::Monkey;
 pub use self::page::Element;
 
 /// More than any game's computers need between two of a person's moves.

@@ -32,7 +32,7 @@ pub struct Template {
 
 pub static TEMPLATES: LazyLock<BTreeMap<String, Template>> = LazyLock::new(|| {
     let mut templates = BTreeMap::new();
-    for mut template in parse(include_str!(concat!(env!("OUT_DIR"), "/all.html"))) {
+    for mut template in parse(www::view::TEMPLATES) {
         let id = template.attribute("id").expect("a template has an id").to_string();
         assert_eq!(template.children.len(), 1, "template `{id}` must have one root");
         let (root, mut blanks) = (template.children.remove(0), Vec::new());
