@@ -1,7 +1,7 @@
 // The course's keys, the focus, and typing that is not a game key.
 
 import { expect, test } from './support/fixtures.js';
-import { byKeyboard, control, move } from './support/play.js';
+import { byKeyboard, control, move, playToEnd } from './support/play.js';
 import { CARDS, GREED, PHONE, SHORT_GREED, focused, press, savedMoves, untilDrawn } from './support/tables.js';
 
 async function type(page, ...keys) {
@@ -59,6 +59,39 @@ test('dice are chosen with Tab and Space as well as by their letters', async ({ 
   await tabTo(page, 'keep');
   await type(page, 'Space', 'Tab', 'Space', 'f');
   await expect(control(page, 'bank')).toContainText('Bank 200');
+});
+
+test('with shortcut keys off, letters and digits do nothing, after a reload too', async ({ page, open }) => {
+  await open(GREED);
+  await press(page, 'settings');
+  await page.getByRole('group', { name: 'Shortcut keys' }).getByRole('button', { name: 'Off' }).click();
+  await page.reload();
+  await expect(control(page, 'roll')).toHaveText('Throw 6 dice', { useInnerText: true });
+  await type(page, '1');
+  expect(await savedMoves(page)).toEqual([]);
+  await type(page, 'Escape');
+  await expect(control(page, 'play')).toHaveCount(2);
+});
+
+test('going back returns to the control that led away, as far down the page as it was', async ({ page, open }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await open({ ...GREED, opponents: 'master' });
+  await playToEnd(page);
+  await type(page, 'r');
+  const retry = control(page, 'retry').last();
+  await retry.focus();
+  await untilDrawn(page);
+  const left = await page.evaluate(() => scrollY);
+  expect(left).toBeGreaterThan(568);
+
+  await type(page, 'Enter');
+  await expect(page.locator('.retry')).toBeVisible();
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await type(page, 'Escape');
+  await expect(retry).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(left);
+  await type(page, 'Escape');
+  await expect(control(page, 'review')).toBeFocused();
 });
 
 test.describe('without a keyboard', () => {

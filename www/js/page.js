@@ -59,7 +59,17 @@ table.addEventListener('help-change', (event) => {
   document.documentElement.classList.toggle('help-open', /** @type {CustomEvent<boolean>} */ (event).detail);
 });
 
-table.addEventListener('screen-change', () => scrollTo(0, 0));
+
+/** How far down each screen was left, by its depth. Going back returns there. */
+const scrolled = [0];
+history.scrollRestoration = 'manual';
+addEventListener('scroll', () => (scrolled[scrolled.length - 1] = scrollY));
+table.addEventListener('screen-change', (event) => {
+  const { depth } = /** @type {CustomEvent<{ depth: number }>} */ (event).detail;
+  if (depth >= scrolled.length - 1) scrolled[depth] = 0;
+  scrolled.length = depth + 1;
+  scrollTo(0, scrolled[depth] ?? 0);
+});
 
 // While a screen can be gone back from, one extra history entry makes the phone's Back do that.
 /** @type {string | undefined} */

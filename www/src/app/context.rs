@@ -3,6 +3,7 @@ use std::collections::VecDeque;
 use push_your_luck::GameId;
 use push_your_luck::keys::Settings;
 
+use super::announcements::Announcements;
 use super::telling::Offered;
 use super::{Effect, Host, Page, Screen, words};
 use crate::options::{CoachMode, Options, Pace};
@@ -15,6 +16,8 @@ pub struct Context {
     pub pace: Pace,
     pub coach: CoachMode,
     pub sound: bool,
+    /// Whether letters and digits press controls. Speech input can type them by accident.
+    pub keys: bool,
     pub options: Options,
     pub store: Store,
     #[cfg(feature = "full")]
@@ -25,7 +28,7 @@ pub struct Context {
     /// The rules that the next game of each kind will have.
     pub(super) rules: [Settings; 2],
     pub(super) notices: Vec<Phrase>,
-    pub(super) announcements: VecDeque<(usize, String)>,
+    pub(super) announcements: Announcements,
     pub(super) offered: Option<Offered>,
     /// Counts changes of screen, so that each gets fresh nodes.
     pub(super) visit: usize,
@@ -50,12 +53,16 @@ impl Context {
         let preferences = store.preferences();
         let page = store.host().page();
         let lang = preferences.lang().or(Lang::from_tag(&page.language)).unwrap_or_default();
+        let sound = !page.is_embedded && preferences.sound != Some(false);
+        let mut effects = vec![Effect::Language(lang)];
+        effects.extend(sound.then_some(Effect::OpenSpeaker));
         let notices = (page.crashes > 0).then(|| Phrase::new(words::restarted));
         Self {
             lang,
             pace: preferences.pace(),
             coach: preferences.coach(),
-            sound: !page.is_embedded && preferences.sound != Some(false),
+            sound,
+            keys: preferences.keys != Some(false),
             options: Options::default(),
             #[cfg(feature = "full")]
             assignment: None,
@@ -63,7 +70,7 @@ impl Context {
             reported_help: None,
             rules: GameId::ALL.map(|game| preferences.rules(game)),
             notices: notices.into_iter().collect(),
-            announcements: VecDeque::new(),
+            announcements: Announcements::default(),
             offered: None,
             visit: 0,
             progress: None,
@@ -71,7 +78,7 @@ impl Context {
             solver_ticket: 0,
             is_solving: false,
             navigation: VecDeque::new(),
-            effects: vec![Effect::Language(lang)],
+            effects,
             store,
         }
     }
@@ -97,7 +104,7 @@ impl Context {
 
     pub(super) fn set_lang(&mut self, lang: Lang) {
         self.lang = lang;
-        self.announcements.clear();
+        self.announcements.forget_spoken();
         self.emit(Effect::Language(lang));
     }
 
@@ -159,12 +166,13 @@ impl Context {
         self.navigation.pop_front()
     }
 
-    pub(super) fn note_navigation(&mut self) {
+    pub(super) fn note_navigation(&mut self, depth: usize) {
         self.visit += 1;
         self.offered = None;
         self.cancel_timer();
         self.cancel_request();
-        self.emit(Effect::Navigated);
+        self.announcements.forget_spoken();
+        self.emit(Effect::Navigated { depth });
     }
 
     pub fn emit(&mut self, effect: Effect) {

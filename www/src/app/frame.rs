@@ -25,6 +25,7 @@ pub enum FrameAction {
     SetPace(Pace),
     SetCoach(CoachMode),
     SetSound(bool),
+    SetKeys(bool),
     Dismiss(usize),
     CloseOffer,
 }
@@ -52,6 +53,10 @@ impl Frame {
                 cx.sound = sound;
                 cx.remember(|preferences| preferences.sound = Some(sound));
             }
+            FrameAction::SetKeys(keys) => {
+                cx.keys = keys;
+                cx.remember(|preferences| preferences.keys = Some(keys));
+            }
             FrameAction::Dismiss(index) => drop(cx.notices.drain(index..=index)),
             FrameAction::CloseOffer => cx.offered = None,
         }
@@ -77,10 +82,11 @@ impl Frame {
                 .text("close-label", words::close(lang))
                 .press("close-offer", FrameAction::CloseOffer)
         });
-        let announcement = |(key, line): &(usize, String)| pieces::paragraph(line).key(*key);
+
         let frame = View::new("frame")
             .text("lang", lang.tag())
             .text("pace", cx.pace.id())
+            .flag("keys", cx.keys)
             .flag("on-felt", screen.referee().is_some())
             .text("title", screen.title(cx))
             .text("back-label", words::back(lang))
@@ -102,7 +108,7 @@ impl Frame {
             .children("notices", cx.notices.iter().enumerate().map(notice))
             .child("screen", screen.view(cx).key(cx.visit))
             .children("offer", offer)
-            .children("announcements", cx.announcements.iter().map(announcement));
+            .children("announcements", cx.announcements.views());
         match screen.referee() {
             Some(referee) => frame.press(
                 "show-rules",
@@ -118,8 +124,10 @@ fn settings(cx: &Context) -> View {
     let paces = Pace::ALL
         .iter()
         .map(|&pace| pieces::chip(pace.label(lang), pace == cx.pace, FrameAction::SetPace(pace)));
-    let sounds = [(false, words::off(lang)), (true, words::on(lang))]
-        .map(|(sound, label)| pieces::chip(label, sound == cx.sound, FrameAction::SetSound(sound)));
+    let switch = |label, is_on, set: fn(bool) -> FrameAction| {
+        let sides = [(false, words::off(lang)), (true, words::on(lang))];
+        pieces::chips(label, sides.map(|(side, name)| pieces::chip(name, side == is_on, set(side))))
+    };
     let coaches = CoachMode::ALL.iter().map(|&coach| {
         pieces::chip(coach.label(lang), coach == cx.coach, FrameAction::SetCoach(coach))
     });
@@ -127,7 +135,8 @@ fn settings(cx: &Context) -> View {
     let groups = [
         Some(pieces::chips(words::pace(lang), paces)),
         may_choose_coach.then(|| pieces::chips(coach::words::coach(lang), coaches)),
-        Some(pieces::chips(words::sound(lang), sounds)),
+        Some(switch(words::sound(lang), cx.sound, FrameAction::SetSound)),
+        Some(switch(words::keys(lang), cx.keys, FrameAction::SetKeys)),
     ];
     View::new("settings")
         .children("groups", groups.into_iter().flatten())

@@ -42,6 +42,7 @@ impl Context {
         preferences.pace = Some(self.pace.id().into());
         preferences.coach = Some(self.coach.id().into());
         preferences.sound = Some(self.sound);
+        preferences.keys = Some(self.keys);
         for game in GameId::ALL {
             preferences.set_rules(game, self.rules(game));
         }
@@ -78,7 +79,7 @@ impl Context {
         let Some(Handover { screen, preferences }) = handover else { return false };
         self.set_lang(preferences.lang().unwrap_or(self.lang));
         (self.pace, self.coach) = (preferences.pace(), preferences.coach());
-        self.sound = preferences.sound == Some(true);
+        (self.sound, self.keys) = (preferences.sound == Some(true), preferences.keys == Some(true));
         self.rules = GameId::ALL.map(|game| preferences.rules(game));
         self.store.set_game_at_table(None);
         self.start_over(vec![crate::screens::root(self)]);

@@ -79,6 +79,8 @@ pub enum Effect {
     /// In an assignment, whether the coach, the lab and the review are now open.
     #[cfg(feature = "full")]
     HelpOpen(bool),
+    /// Opens the audio device, which holds up the page for a moment, before play begins.
+    OpenSpeaker,
     Sound(Sound),
     Copy(String),
     Download(Download),
@@ -87,7 +89,9 @@ pub enum Effect {
     /// Has the full build run `retire_oldest`. If it cannot load, the next game's end asks again.
     RetireRecords,
     Language(Lang),
-    Navigated,
+    Navigated {
+        depth: usize,
+    },
     GameOver(Box<Record>),
 }
 

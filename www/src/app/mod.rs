@@ -1,5 +1,6 @@
 //! The pure core: state and a message give new state and effects.
 
+mod announcements;
 mod context;
 mod frame;
 mod handover;
@@ -42,6 +43,7 @@ impl App {
     }
 
     pub fn update(&mut self, message: Message) {
+        self.cx.announcements.note_spoken();
         let coach = self.cx.coach_in_force();
         match message {
             Message::Options(options) => self.set_options(options),
@@ -69,8 +71,12 @@ impl App {
     }
 
     pub fn view(&self) -> View {
-        let depth = self.screens.len();
-        self.frame.view(&self.cx, self.screens[depth - 1].as_ref(), depth > 1)
+        self.frame.view(&self.cx, self.screens[self.depth()].as_ref(), self.depth() > 0)
+    }
+
+    /// How many screens wait under the one on show.
+    pub fn depth(&self) -> usize {
+        self.screens.len() - 1
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -121,8 +127,11 @@ impl App {
                 }
             }
             self.frame.close_panels();
-            self.cx.note_navigation();
-            self.on_top(|screen, cx| screen.resume(cx));
+            self.cx.note_navigation(self.depth());
+            self.on_top(|screen, cx| {
+                cx.announce(screen.title(cx));
+                screen.resume(cx);
+            });
         }
         self.cx.report_storage_trouble();
         #[cfg(feature = "full")]

@@ -4,9 +4,6 @@ use super::{Context, Download, Effect, Sound, words};
 use crate::link;
 use crate::words::{Lang, Phrase};
 
-/// Enough for a screen reader to catch up with an instant round of eight.
-const ANNOUNCEMENTS_KEPT: usize = 100;
-
 /// Text to copy, also shown in case the clipboard is out of reach.
 pub(super) struct Offered {
     pub text: String,
@@ -27,13 +24,9 @@ impl Context {
         }
     }
 
-    /// Says `line` to screen readers. Each is a new node, so a repeated line is spoken again.
+    /// Says `line` to screen readers.
     pub fn announce(&mut self, line: String) {
-        let key = self.announcements.back().map_or(0, |(key, _)| key + 1);
-        self.announcements.push_back((key, line));
-        if self.announcements.len() > ANNOUNCEMENTS_KEPT {
-            self.announcements.pop_front();
-        }
+        self.announcements.add(line);
     }
 
     pub fn play(&mut self, sound: Sound) {

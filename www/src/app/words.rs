@@ -21,6 +21,7 @@ messages! {
     settings { en: "Settings", zh: "设置" }
     pace { en: "Pace", zh: "速度" }
     sound { en: "Sound", zh: "音效" }
+    keys { en: "Shortcut keys", zh: "快捷键" }
     on { en: "On", zh: "开" }
     off { en: "Off", zh: "关" }
     copied { en: "Copied to the clipboard.", zh: "已复制到剪贴板。" }

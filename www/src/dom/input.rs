@@ -15,13 +15,17 @@ const DOUBLE_CLICK_MS: f64 = 400.0;
 #[derive(Default)]
 pub struct Input {
     last_click: f64,
+    /// The control that the latest action came from.
+    pub pressed: Option<Element>,
 }
 
 impl Input {
     pub fn read(&mut self, event: &Event, screen: &Rendered) -> Option<Action> {
         let target = cast::target(event)?;
         if let Some(key) = cast::key_event(event) {
-            return read_key(key, &target, screen);
+            let (control, action) = read_key(key, &target, screen)?;
+            self.pressed = Some(control);
+            return Some(action);
         }
         let element = target.closest("[data-action]").ok()??;
         match (screen.control(&element)?, cast::mouse_event(event)) {
@@ -37,6 +41,7 @@ impl Input {
                 }
                 self.last_click = event.time_stamp();
                 reveal(&element, screen);
+                self.pressed = Some(element);
                 Some(action.clone())
             }
             (Control::Edit(edit), None) => {
@@ -62,7 +67,11 @@ fn reveal(control: &Element, screen: &Rendered) {
 }
 
 /// A key presses the control that names it in `aria-keyshortcuts`.
-fn read_key(event: &KeyboardEvent, target: &Element, screen: &Rendered) -> Option<Action> {
+fn read_key(
+    event: &KeyboardEvent,
+    target: &Element,
+    screen: &Rendered,
+) -> Option<(Element, Action)> {
     let is_typing = event.is_composing()
         || target
             .matches("input:not([type=checkbox], [type=range]), textarea, select")
@@ -71,6 +80,9 @@ fn read_key(event: &KeyboardEvent, target: &Element, screen: &Rendered) -> Optio
         return None;
     }
     let key = event.key();
+    if key.chars().count() == 1 && screen.root.matches("[data-keys=false]").unwrap_or(false) {
+        return None;
+    }
     if event.repeat() && key == "Enter" {
         event.prevent_default();
         return None;
@@ -89,7 +101,7 @@ fn read_key(event: &KeyboardEvent, target: &Element, screen: &Rendered) -> Optio
     event.stop_propagation();
     match screen.control(&control)? {
         Control::Press(action) if !event.repeat() || control.has_attribute("data-repeatable") => {
-            Some(action.clone())
+            Some((control, action.clone()))
         }
         _ => None,
     }

@@ -3,6 +3,7 @@
 mod cast;
 #[cfg(feature = "full")]
 mod files;
+mod focus;
 mod input;
 mod render;
 
@@ -13,8 +14,9 @@ use std::rc::{Rc, Weak};
 use gloo::events::{EventListener, EventListenerOptions};
 use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, Element, Event, FocusOptions, ShadowRoot};
+use web_sys::{CssStyleSheet, Element, Event, ShadowRoot};
 
+use self::focus::Focus;
 use self::input::Input;
 use self::render::Rendered;
 use crate::app::{App, Message};
@@ -59,8 +61,9 @@ impl Mount {
             let listeners = listeners.chain(files::listen(&screen.root, &mailbox));
             let _listeners = listeners.collect();
             let effects = Effects::new(guest, mailbox.clone());
+            let focus = Focus::new(shadow, app.depth());
             let running =
-                Running { app, shadow, screen, input: Input::default(), effects, _listeners };
+                Running { app, focus, screen, input: Input::default(), effects, _listeners };
             Dispatcher { queue: RefCell::default(), running: RefCell::new(running) }
         });
         dispatcher.running.borrow_mut().run_effects();
@@ -86,7 +89,7 @@ struct Dispatcher {
 
 struct Running {
     app: App,
-    shadow: ShadowRoot,
+    focus: Focus,
     screen: Rendered,
     input: Input,
     effects: Effects,
@@ -134,26 +137,8 @@ impl Dispatcher {
 
 impl Running {
     fn render(&mut self) {
-        let focused = self.shadow.active_element();
-        self.screen.update(&self.app.view());
-        // The focus is only ever moved within the element, never taken from the page.
-        if let Some(focused) = focused
-            && !(self.shadow.active_element().as_ref() == Some(&focused) && is_shown(&focused))
-        {
-            let stays = focused.is_connected() && is_shown(&focused);
-            self.focus(stays.then_some(focused));
-        }
-    }
-
-    fn focus(&self, element: Option<Element>) {
-        let preferred = || {
-            let marked = self.screen.root.query_selector_all("[data-focus]").ok()?;
-            cast::elements(marked).rfind(is_shown)
-        };
-        let element = element.or_else(preferred).unwrap_or_else(|| self.screen.root.clone());
-        let options = FocusOptions::new();
-        options.set_prevent_scroll(true);
-        let _ = cast::html(&element).focus_with_options(&options);
+        let redraw = || self.screen.update(&self.app.view());
+        self.focus.keep(self.app.depth(), self.input.pressed.take().as_ref(), redraw);
     }
 
     fn run_effects(&mut self) {

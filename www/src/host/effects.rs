@@ -30,6 +30,11 @@ struct GameOver<'a> {
     record: &'a push_your_luck::Record,
 }
 
+#[derive(Serialize)]
+struct ScreenChange {
+    depth: usize,
+}
+
 impl Effects {
     pub fn new(guest: Guest, mailbox: Mailbox) -> Self {
         Self {
@@ -68,6 +73,7 @@ impl Effects {
             }
             #[cfg(feature = "full")]
             Effect::HelpOpen(is_open) => self.guest.emit("help-change", &is_open.into()),
+            Effect::OpenSpeaker => self.speaker.open(),
             Effect::Sound(sound) => self.speaker.play(sound),
             Effect::Copy(text) => copy(&text, mailbox),
             Effect::Download(file) => drop(self.downloader.save(&file)),
@@ -80,7 +86,9 @@ impl Effects {
                 self.guest.retire_records(&Closure::once_into_js(tell));
             }
             Effect::Language(lang) => self.guest.emit("language-change", &lang.tag().into()),
-            Effect::Navigated => self.guest.emit("screen-change", &JsValue::NULL),
+            Effect::Navigated { depth } => {
+                self.guest.emit("screen-change", &json::to_js(&ScreenChange { depth }));
+            }
             Effect::GameOver(record) => {
                 self.guest.emit("game-over", &json::to_js(&GameOver { record: &record }));
             }

@@ -10,6 +10,8 @@ use web_sys::{AudioContext, OscillatorType};
 use crate::app::Sound;
 
 const VOLUME: f32 = 0.07;
+/// Time for the first screen to be painted.
+const OPEN_AFTER_MS: u32 = 100;
 
 #[derive(Default)]
 pub struct Speaker {
@@ -37,15 +39,26 @@ impl Speaker {
         self.allowed = true;
     }
 
-    /// In a task of its own, since opening the audio device would hold up the first throw.
+    pub fn open(&mut self) {
+        self.use_device(OPEN_AFTER_MS, None);
+    }
+
     pub fn play(&mut self, sound: Sound) {
+        if self.allowed {
+            self.use_device(0, Some(sound));
+        }
+    }
+
+    /// In a task of its own, so that drawing never waits for the device.
+    fn use_device(&mut self, after_ms: u32, sound: Option<Sound>) {
         let audio = self.audio.clone();
-        let play = move || {
-            if let Some(audio) = audio.get_or_init(|| AudioContext::new().ok()) {
+        self.pending = Some(Timeout::new(after_ms, move || {
+            if let (Some(audio), Some(sound)) =
+                (audio.get_or_init(|| AudioContext::new().ok()), sound)
+            {
                 let _ = schedule(audio, sound);
             }
-        };
-        self.pending = self.allowed.then(|| Timeout::new(0, play));
+        }));
     }
 }
 

@@ -16,6 +16,7 @@ pub struct Preferences {
     pub pace: Option<String>,
     pub coach: Option<String>,
     pub sound: Option<bool>,
+    pub keys: Option<bool>,
     /// What the last person to play alone was called.
     pub name: Option<String>,
     /// Greed's, then Ten and a Half's.
