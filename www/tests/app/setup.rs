@@ -13,6 +13,33 @@ fn two_presses_lead_from_home_to_the_first_move() {
 }
 
 #[test]
+fn a_discarded_game_is_gone_unless_that_is_undone() {
+    let mut tab = Tab::open("coach=off&seed=a");
+    let table = tab.press("play").press("start").play_until("bank").text();
+    assert!(!tab.press("back").press("discard").can("continue"));
+    tab.press("restore").reload();
+    assert_eq!(tab.press("continue").text(), table);
+    tab.press("back").press("discard").reload();
+    assert!(!tab.can("continue") && !tab.can("restore"));
+}
+
+#[test]
+fn todays_game_is_named_at_its_table_and_at_home() {
+    let mut tab = Tab::open("coach=off");
+    assert_eq!(tab.press("today").page.one("h1").text(), "Today's game");
+    assert_says(&tab.text(), "Same luck for everyone.");
+    assert_says(&tab.press("roll").press("back").page.one(".unfinished").text(), "Today's game");
+    assert_eq!(tab.press("play").press("start").page.one("h1").text(), "Greed");
+    assert!(!tab.text().contains("Same luck"));
+}
+
+#[test]
+fn a_new_screen_is_announced_in_place_of_what_the_last_one_said() {
+    let mut tab = Tab::open("coach=off&game=greed&seed=a");
+    assert_eq!(tab.play_until("bank").press("back").announcements(), ["Push Your Luck"]);
+}
+
+#[test]
 fn seats_can_be_added_and_removed_within_each_games_limits() {
     for (game, least, most) in [(0, 2, 8), (1, 1, 5)] {
         let mut tab = Tab::open("");

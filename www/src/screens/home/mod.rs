@@ -1,10 +1,10 @@
 //! The two games, and any that are unfinished.
 
-mod today;
+pub mod today;
 mod words;
 
+use push_your_luck::GameId;
 use push_your_luck::ten_and_half::Card;
-use push_your_luck::{GameId, Record};
 
 use super::setup::Setup;
 use super::table::Session;
@@ -12,13 +12,14 @@ use crate::app::{self, Action, Context, FrameAction, FullScreen, Screen};
 use crate::pieces::{self, Names};
 use crate::store::{SavedGame, Slot};
 use crate::view::View;
-use crate::words::Lang;
 
 const UNFINISHED_SHOWN: usize = 3;
 
 #[derive(Default)]
 pub struct Home {
     unfinished: Vec<(Slot, SavedGame)>,
+    /// These keep their rows until the screen changes, so that a slip can be undone.
+    is_discarded: [bool; UNFINISHED_SHOWN],
 }
 
 #[derive(Clone)]
@@ -27,6 +28,7 @@ pub enum HomeAction {
     Today,
     Continue(usize),
     Discard(usize),
+    Restore(usize),
 }
 
 impl Screen for Home {
@@ -37,6 +39,7 @@ impl Screen for Home {
     fn resume(&mut self, cx: &mut Context) {
         self.unfinished = cx.store.saved_games(&cx.options.origin(cx.page()));
         self.unfinished.truncate(UNFINISHED_SHOWN);
+        self.is_discarded = Default::default();
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -50,23 +53,29 @@ impl Screen for Home {
             }
             HomeAction::Continue(index) => {
                 let (slot, saved) = self.unfinished[index].clone();
-                if let Some(session) = Session::resume(slot, saved, &cx.store) {
-                    super::sit_down(session, cx);
+                match Session::resume(slot, saved, &cx.store) {
+                    Some(session) => super::sit_down(session, cx),
+                    None => self.resume(cx),
                 }
             }
-            HomeAction::Discard(index) => cx.store.discard_game(&self.unfinished[index].0),
+            HomeAction::Discard(index) => {
+                cx.store.discard_game(&self.unfinished[index].0);
+                self.is_discarded[index] = true;
+                cx.announce(words::discarded(cx.lang).into());
+            }
+            HomeAction::Restore(index) => {
+                let (slot, saved) = &mut self.unfinished[index];
+                cx.store.save_game(slot, saved);
+                cx.store.set_game_at_table(None);
+                self.is_discarded[index] = false;
+            }
         }
-        self.resume(cx);
     }
 
     fn view(&self, cx: &Context) -> View {
-        let unfinished = self.unfinished.iter().enumerate();
+        let unfinished = (0..self.unfinished.len()).map(|index| self.unfinished_game(cx, index));
         View::new("home")
-            .children(
-                "unfinished",
-                unfinished
-                    .map(|(index, (_, saved))| unfinished_game(cx.lang, index, &saved.record)),
-            )
+            .children("unfinished", unfinished)
             .children("games", GameId::ALL.map(|game| game_card(cx, game)))
             .text("today-label", words::today(cx.lang))
             .text("today-line", words::today_line(cx.lang))
@@ -79,15 +88,23 @@ impl Screen for Home {
     }
 }
 
-fn unfinished_game(lang: Lang, index: usize, record: &Record) -> View {
-    let game = app::words::game(lang, GameId::from_id(&record.game).unwrap_or(GameId::Greed));
-    View::new("unfinished-game")
-        .text("game", game)
-        .text("players", Names::list(lang, &record.players))
-        .text("continue-label", words::resume(lang))
-        .press("continue", HomeAction::Continue(index))
-        .text("discard-label", words::discard(lang, game))
-        .press("discard", HomeAction::Discard(index))
+impl Home {
+    fn unfinished_game(&self, cx: &Context, index: usize) -> View {
+        let (lang, (_, saved)) = (cx.lang, &self.unfinished[index]);
+        let row =
+            View::new("unfinished-game").text("game", today::name(&saved.record, &saved.seed, cx));
+        if self.is_discarded[index] {
+            return row
+                .text("detail", words::discarded(lang))
+                .text("restore-label", words::undo(lang))
+                .press("restore", HomeAction::Restore(index));
+        }
+        row.text("detail", Names::list(lang, &saved.record.players))
+            .text("continue-label", words::resume(lang))
+            .press("continue", HomeAction::Continue(index))
+            .text("discard-label", words::discard(lang))
+            .press("discard", HomeAction::Discard(index))
+    }
 }
 
 fn game_card(cx: &Context, game: GameId) -> View {

@@ -1,8 +1,9 @@
 //! Today's game: the same table and dice for everyone on the same date.
 
-use push_your_luck::{Computer, GameId, Player, Seed};
+use push_your_luck::{Computer, GameId, Player, Record, Seed};
 
-use crate::app::Context;
+use super::words;
+use crate::app::{self, Context};
 use crate::options::standard_rules;
 use crate::screens::table::Session;
 
@@ -22,4 +23,16 @@ pub fn session(cx: &Context) -> Option<Session> {
             Session::new(GameId::Greed, &standard_rules(GameId::Greed), players.clone(), cx);
         Some(session.ok()?.with_seed(Seed::new(&date)))
     })
+}
+
+pub fn is_todays(record: &Record, seed: &str, cx: &Context) -> bool {
+    record.game == GameId::Greed.id() && record.rules.is_empty() && seed == cx.store.today()
+}
+
+/// What a game is called at its table and on the home screen.
+pub fn name(record: &Record, seed: &str, cx: &Context) -> &'static str {
+    if is_todays(record, seed, cx) {
+        return words::today(cx.lang);
+    }
+    app::words::game(cx.lang, GameId::from_id(&record.game).unwrap_or(GameId::Greed))
 }

@@ -6,5 +6,7 @@ messages! {
     today { en: "Today's game", zh: "每日一局" }
     today_line { en: "Greed, with the same dice for everyone today.", zh: "贪婪骰子，今天人人手气相同。" }
     resume { en: "Continue", zh: "继续" }
-    discard(game: &str) { en: "Discard this game of {game}", zh: "放弃这局{game}" }
+    discard { en: "Discard this game", zh: "放弃这一局" }
+    discarded { en: "Discarded.", zh: "已放弃。" }
+    undo { en: "Undo", zh: "撤销" }
 }
