@@ -31,9 +31,14 @@ const ANN = [{}, 'profiles', files('profile.json'), 'profile'];
 export const TABLES = {
   'the opening': [GREED],
   'getting in': [GREED, 'roll'],
+  'a miss': [{}, saved('greed', people(2), {}, ['throw 1 5 2 3 4 4'])],
   'a bust': [{}, saved('greed', people(2), {}, ['throw 1 1 1 2 3 4', 'roll', 'throw 2 3 4'])],
   'a hint': [{ ...GREED, opponents: 'timid' }, 'roll', 'hint', shows('.hint-options')],
-  'the log': [GREED, 'roll', (page) => control(page, 'log').evaluateAll((all) => all[0]?.click())],
+  'the coach always on': [{ ...GREED, coach: 'always', opponents: 'timid' }, 'roll', shows('.hint-options')],
+  'the coach on dice to keep': [{ ...GREED, coach: 'always', preset: 'tavern' }, 'roll', 'pick-keep'],
+  'the coach at cards': [{ ...FOUR_COMPUTERS, coach: 'always' }, shows('.hint-options')],
+  'trying a choice again': [DUEL, 'roll', 'roll', playToEnd, 'review', 'retry', 'bank'],
+  'the log': [GREED, 'roll', (page) => page.locator('[data-action="log"]').dispatchEvent('click'), shows('.log[data-open="true"]')],
   'the opening for eight': [{}, crowd({ preset: 'family' }, 'throw 2 3 4 6 2 3 4 6')],
   'eight players choosing from eight dice': [{}, crowd({ preset: 'family' }, 'throw 1 1 5 5 2 2 2 3'), 'keep'],
   'a full tray': [{}, crowd({ hotDice: true, triples: [0, 0, 0, 0, 0, 0] }, 'throw 1 1 1 1 5 5 5 5')],
@@ -52,6 +57,7 @@ export const TABLES = {
 export const PAGES = {
   home: [{}],
   'home with a game to continue': [GREED, 'roll', 'back'],
+  'home with a game discarded': [GREED, 'roll', 'back', 'discard'],
   'the settings': [{}, 'settings'],
   'the menu': [{}, 'play'],
   'the menu with awkward names': [{}, (page) => seatPeople(page, 'greed', ['x'.repeat(101), ...AWKWARD_NAMES.slice(1, 4)])],

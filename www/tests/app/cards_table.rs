@@ -13,6 +13,8 @@ fn a_hand_is_told_card_by_card_with_its_reason_and_tally() {
     assert_eq!(tab.page.texts(".total"), ["6", "10"]);
     tab.press("Stand on 10").settle();
     let lines = [
+        "Ten and a Half",
+        "Beat the dealer, but don't pass 10½. J, Q and K are ½.",
         "You got the 8 of clubs, making 8.",
         "The dealer got the 6 of hearts, making 6.",
         "Hit or stand?",
@@ -25,6 +27,17 @@ fn a_hand_is_told_card_by_card_with_its_reason_and_tally() {
     ];
     assert_eq!(tab.announcements(), lines);
     assert_says(&tab.text(), "Tally +1");
+}
+
+#[test]
+fn the_referee_gives_the_aim_until_the_first_choice() {
+    let tells_aim = |tab: &Tab| tab.page.one(".referee").text().contains("don't pass 10½");
+    for preset in ["standard", "hole-card"] {
+        let mut tab = Tab::open(&format!("game=ten-and-a-half&seed=b&preset={preset}"));
+        assert!(tells_aim(&tab) && tells_aim(tab.settle()));
+        assert!(!tells_aim(tab.press("stand")));
+        assert!(!tells_aim(tab.settle().press("again").settle()));
+    }
 }
 
 #[test]

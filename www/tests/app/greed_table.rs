@@ -13,7 +13,7 @@ fn after_first_throw(query: &str, wanted: impl Fn(&Tab) -> bool) -> Tab {
 }
 
 fn said(tab: &Tab) -> String {
-    tab.page.one(".referee").text()
+    tab.page.one(".referee").one("p").text()
 }
 
 fn label(tab: &Tab, control: &str) -> String {
@@ -23,7 +23,8 @@ fn label(tab: &Tab, control: &str) -> String {
 #[test]
 fn the_referee_opens_with_the_rules_ids_and_a_clear_sheet_without_delaying_the_throw() {
     let tab = Tab::open("game=greed");
-    assert_eq!(tab.page.one(".opening").all("li").len(), 3);
+    assert_eq!(tab.page.one(".opening").one("ol").all("li").len(), 3);
+    assert_eq!(tab.page.one(".tray").texts("li"), ["1 100", "5 50", "1, 1, 1 1000", "2, 2, 2 200"]);
     assert_says(&tab.text(), "IDs: 1 You, 2 Timid, 3 Calculator");
     assert_eq!(tab.page.texts(".points"), ["0"; 3]);
     assert_eq!(tab.page.texts(".standing"), ["not in"; 3]);
@@ -32,8 +33,16 @@ fn the_referee_opens_with_the_rules_ids_and_a_clear_sheet_without_delaying_the_t
 }
 
 #[test]
+fn the_opening_shows_only_what_scores_under_the_house_rules() {
+    let tab = Tab::open(r#"game=greed&rules={"five":0,"triples":[0,0,0,450,0,600]}"#);
+    assert_eq!(tab.page.one(".tray").texts("li"), ["1 100", "4, 4, 4 450", "6, 6, 6 600"]);
+}
+
+#[test]
 fn a_miss_says_what_was_needed_and_passes_without_a_press() {
     let mut tab = after_first_throw("", |tab| said(tab) == "150: you need 300 to get in.");
+    let groups = tab.page.one(".tray").texts("b");
+    assert_eq!(groups.iter().map(|points| points.parse::<u32>().unwrap()).sum::<u32>(), 150);
     tab.tick();
     assert_says(&tab.page.one("aria-current=true").text(), "Timid");
 }
@@ -43,6 +52,9 @@ fn getting_in_is_announced_in_order_and_the_buttons_say_what_they_do() {
     let mut tab = Tab::open("coach=off&game=greed&seed=a");
     tab.press("roll").settle();
     let lines = [
+        "Greed",
+        "Score 300 in one throw to get in. Bank your points, or throw the other dice and risk them. \
+         The first to go above 3000 wins.",
         "Your throw.",
         "You threw 2, 2, 5, 2, 5, 3.",
         "You got in!",
@@ -64,7 +76,10 @@ fn chosen_dice_must_all_score_before_they_can_be_kept() {
 
     tab.press_nth("keep", 2);
     assert_eq!([label(&tab, "roll"), label(&tab, "bank")], ["Throw 5 dice", "Bank 50"]);
+    assert_eq!(said(&tab), "50 this turn. 5 dice left. Throw again, or bank?");
+    assert_eq!(tab.announcements().last().unwrap(), "50 this turn. 5 dice left.");
     assert_says(&said(tab.press_nth("keep", 0)), "must score");
+    assert_says(tab.announcements().last().unwrap(), "must score");
     assert!(!tab.can("roll") && !tab.can("bank"));
     tab.press_nth("keep", 1).press_nth("keep", 3).press_nth("keep", 2);
     assert_eq!([label(&tab, "roll"), label(&tab, "bank")], ["Throw 3 dice", "Bank 200"]);

@@ -96,8 +96,8 @@ pub fn thinking(lang: Lang) -> View {
 }
 
 /// Every player's chance of winning; in cards, the tally that each can expect to end on.
-pub fn live_bar(voice: &Voice, game: GameId, advice: Option<&Advice>) -> View {
-    let lang = voice.lang;
+pub fn live_bar(voice: &Voice, referee: &Referee, advice: Option<&Advice>) -> View {
+    let (lang, game) = (voice.lang, referee.id());
     let shares = advice.into_iter().flat_map(|advice| {
         advice.values.iter().enumerate().map(move |(seat, &value)| {
             let width = if game == GameId::Greed { (1000.0 * value) as u32 } else { 1 };
@@ -108,6 +108,7 @@ pub fn live_bar(voice: &Voice, game: GameId, advice: Option<&Advice>) -> View {
             };
             View::new("coach-share")
                 .text("width", width.to_string())
+                .child("face", pieces::face(referee.players()[seat].computer))
                 .text("name", voice.names.label(seat))
                 .text("figure", figure)
         })

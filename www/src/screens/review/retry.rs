@@ -5,6 +5,7 @@ use push_your_luck::{Game, Grade, Move, Referee};
 use super::choices::grade_name;
 use super::words;
 use crate::app::{Action, Context, FrameAction, Screen, Sound};
+use crate::options::{Choice, CoachMode};
 use crate::pieces::figures;
 use crate::screens::coach;
 use crate::screens::table::{Computers, Picked, Prompt, Scene, TableAction, Voice};
@@ -104,6 +105,9 @@ impl Screen for Retry {
         let calculator = self.computers.calculator();
         let hint = self.advice.as_ref().filter(|_| self.cost.is_some());
         View::new("retry")
+            .text("game", self.position.id().id())
+            .text_if("coached", hint.map(|_| CoachMode::Hints.id()))
+            .text("coach-label", coach::words::coach(lang))
             .child("board", scene.view(&voice, prompt.picking().as_ref(), None))
             .children("coach", hint.map(|advice| coach::hint(lang, prompt, calculator, advice)))
             .text_if(

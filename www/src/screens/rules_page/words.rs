@@ -14,7 +14,7 @@ messages! {
     brief_entry_throw(entry: Points) { en: "Score {entry} in one throw to get in.", zh: "一把掷出 {entry} 分才能入局。" }
     brief_entry_turn(entry: Points) { en: "Bank {entry} in one turn to get in.", zh: "一个回合攒够 {entry} 分才能入局。" }
     brief_risk {
-        en: "Bank, or throw on: no score loses the turn's points.",
+        en: "Bank your points, or throw the other dice and risk them.",
         zh: "可以收手，也可以再掷；没得分则本轮作废。",
     }
     brief_exceed(target: Points) { en: "The first to go above {target} wins.", zh: "总分先超过 {target} 的人获胜。" }

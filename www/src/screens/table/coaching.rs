@@ -40,7 +40,7 @@ impl Table {
             return parts;
         }
         if cx.coach_in_force() == CoachMode::Always {
-            parts.push(coach::live_bar(voice, game.id(), self.adviser.latest.as_ref()));
+            parts.push(coach::live_bar(voice, game.referee(), self.adviser.latest.as_ref()));
         }
         parts.extend(prompt.is_choice().then(|| match self.hint(cx) {
             Some(advice) => coach::hint(cx.lang, prompt, self.session.calculator(), advice),

@@ -4,6 +4,7 @@ use super::{State, Table, TableAction, ending, log, words};
 use crate::app::{Context, FrameAction};
 use crate::options::{Choice, CoachMode};
 use crate::screens::coach;
+use crate::screens::home::today;
 use crate::view::View;
 
 impl Table {
@@ -19,7 +20,7 @@ impl Table {
         View::new("table")
             .text("game", game.id().id())
             .child("board", self.scene.view(&voice, picking.as_ref(), ending))
-            .text("said", log::latest(&voice, &self.scene, events))
+            .text("said", self.said(cx, &voice))
             .text_if("asked", self.prompt().question(&voice))
             .text_if("asked", is_solving.then(|| words::master_thinks(lang)))
             .text("skip-label", words::skip(lang))
@@ -41,6 +42,16 @@ impl Table {
             .flag("shows-log", self.shows_log)
             .text_if("log-key", self.shows_log.then_some("Escape"))
             .children("lines", log::lines(&voice, &self.scene, events))
+    }
+
+    fn said(&self, cx: &Context, voice: &Voice) -> String {
+        let (game, seed) = (self.session.game(), self.session.seed());
+        let is_shared = cx.options.seed.is_some() || today::is_todays(game.record(), seed, cx);
+        if self.shown == 0 && is_shared {
+            return words::same_luck(cx.lang).into();
+        }
+        let latest = || log::latest(voice, &self.scene, &game.events()[..self.shown]);
+        self.prompt().on_picked(voice, &self.scene).unwrap_or_else(latest)
     }
 
     fn buttons(&self, cx: &Context) -> View {

@@ -17,12 +17,17 @@ pub fn latest(voice: &Voice, scene: &Scene, events: &[Event]) -> String {
     said.unwrap_or_else(|| words::welcome(voice.lang).into())
 }
 
+/// What the referee says before the first move, starting with the rules in brief.
+pub fn opening(voice: &Voice, scene: &Scene) -> Vec<String> {
+    match scene {
+        Scene::Greed(scene) => greed::opening(voice, scene),
+        Scene::Cards(_) => cards::opening(voice.lang),
+    }
+}
+
 /// Latest first, ending with the referee's opening.
 pub fn lines(voice: &Voice, scene: &Scene, events: &[Event]) -> Vec<View> {
-    let opening = match scene {
-        Scene::Greed(scene) => greed::opening(voice, scene),
-        Scene::Cards(_) => vec![words::welcome(voice.lang).into()],
-    };
+    let opening = opening(voice, scene);
     let first_key = opening.len();
     let narrated = events.iter().enumerate().rev();
     narrated

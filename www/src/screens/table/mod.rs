@@ -28,6 +28,7 @@ pub use self::scene::{Scene, Voice};
 pub use self::session::Session;
 #[cfg(feature = "full")]
 pub use self::stand_in::{Chooser, StandIn};
+use super::home::today;
 use super::review::ReviewScreen;
 use super::share::Share;
 use crate::app::{Action, Context, Effect, Screen};
@@ -182,6 +183,16 @@ impl Table {
         }
     }
 
+    fn pick(&mut self, picked: Picked, cx: &mut Context) {
+        self.picked = picked;
+        let (prompt, voice) = (self.prompt(), Voice::new(cx.lang, self.session.game().referee()));
+        if let Some(line) =
+            prompt.on_picked(&voice, &self.scene).or_else(|| prompt.question(&voice))
+        {
+            cx.announce(line);
+        }
+    }
+
     fn is_over(&self) -> bool {
         self.state == State::Open && self.session.game().is_over()
     }
@@ -197,7 +208,7 @@ impl Table {
 
 impl Screen for Table {
     fn title(&self, cx: &Context) -> String {
-        crate::app::words::game(cx.lang, self.session.game().id()).into()
+        today::name(self.session.game().record(), self.session.seed(), cx).into()
     }
 
     fn referee(&self) -> Option<&Referee> {
@@ -214,6 +225,10 @@ impl Screen for Table {
 
     fn resume(&mut self, cx: &mut Context) {
         self.adviser.forget_request();
+        if self.shown == 0 {
+            let voice = Voice::new(cx.lang, self.session.game().referee());
+            cx.announce(log::opening(&voice, &self.scene).swap_remove(0));
+        }
         self.run(cx);
     }
 
@@ -233,7 +248,7 @@ impl Screen for Table {
                 self.play(&moves, cx);
                 self.run(cx);
             }
-            TableAction::Pick(picked) => self.picked = picked,
+            TableAction::Pick(picked) => self.pick(picked, cx),
             TableAction::ToggleHint => {
                 self.adviser.toggle_hint(self.session.game());
                 self.coach(cx);

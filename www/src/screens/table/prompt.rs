@@ -1,9 +1,9 @@
 //! What a person is asked, in either game, at the table or when trying a choice again.
 
-use push_your_luck::Referee;
+use push_your_luck::{Event, Referee};
 
 use super::greed::{self, Picked, Picking};
-use super::{Voice, cards};
+use super::{Scene, Voice, cards};
 use crate::view::View;
 use crate::words::Lang;
 
@@ -38,6 +38,12 @@ impl Prompt<'_> {
             Referee::Greed(referee) if self.is_open => Picking::of(referee, self.picked),
             _ => None,
         }
+    }
+
+    /// The referee's line on the dice picked so far, if they can be kept.
+    pub fn on_picked(self, voice: &Voice, scene: &Scene) -> Option<String> {
+        let Referee::Greed(referee) = self.referee else { return None };
+        scene.narrate(voice, Event::Greed(greed::picked_score(referee, self.picked)?))
     }
 
     /// Whether a person has a choice to make now.

@@ -115,6 +115,10 @@ impl Session {
         &self.game
     }
 
+    pub fn seed(&self) -> &str {
+        self.seed.as_str()
+    }
+
     pub fn players(&self) -> &[Player] {
         self.game.referee().players()
     }

@@ -1,5 +1,6 @@
 messages! {
     welcome { en: "Welcome to the table.", zh: "欢迎入座。" }
+    same_luck { en: "Same luck for everyone.", zh: "这一局人人手气相同。" }
     master_thinks { en: "Master is working out these rules…", zh: "大师正在研究这套规则……" }
     skip { en: "Skip the computer's turn", zh: "跳过电脑的回合" }
     log { en: "Log", zh: "对局记录" }

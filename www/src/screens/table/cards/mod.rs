@@ -8,5 +8,5 @@ mod words;
 
 pub use self::board::{board, ending};
 pub use self::controls::{buttons, question};
-pub use self::narration::{latest, narrate, special_name};
+pub use self::narration::{latest, narrate, opening, special_name};
 pub use self::scene::Scene;

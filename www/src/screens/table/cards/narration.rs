@@ -54,12 +54,28 @@ pub fn narrate(voice: &Voice, event: Event) -> Option<String> {
     })
 }
 
+/// The aim, which stays in view until the first choice is made.
+pub fn opening(lang: Lang) -> Vec<String> {
+    vec![words::in_brief(lang).into()]
+}
+
+fn is_part_of_first_deal(event: Event) -> bool {
+    match event {
+        Event::Dealt { shape, .. } => shape.cards == 1,
+        Event::HandStarted { number: 1 } | Event::HoleCardLaid | Event::TurnStarted { .. } => true,
+        _ => false,
+    }
+}
+
 /// Once a hand is over, a person's result matters more than a computer's or the dealer's card.
 pub fn latest(voice: &Voice, scene: &Scene, events: &[AnyEvent]) -> Option<String> {
     let mut recent = events.iter().rev().filter_map(|event| match *event {
         AnyEvent::TenAndHalf(event) => Some(event),
         AnyEvent::Greed(_) => None,
     });
+    if recent.clone().all(is_part_of_first_deal) {
+        return Some(words::in_brief(voice.lang).into());
+    }
     let is_persons_result = |event: &Event| matches!(event, Event::Settled { seat, .. } if scene.players[*seat].computer.is_none());
     let has_ended = matches!(recent.clone().next(), Some(Event::HandEnded { .. }));
     match recent.clone().find(is_persons_result).filter(|_| has_ended) {

@@ -22,6 +22,10 @@ messages! {
     ask_hit_or_stand { en: "Hit or stand?", zh: "要牌还是停牌？" }
     ask_another { en: "Another hand?", zh: "再来一手吗？" }
 
+    in_brief {
+        en: "Beat the dealer, but don't pass 10½. J, Q and K are ½.",
+        zh: "点数要大过庄家，但别超过十点半。J、Q、K 算半点。",
+    }
     hand_started(number: u32) { en: "Hand {number}.", zh: "第 {number} 手。" }
     dealt(name: &str, card: &str, total: HalfPoints) {
         en: "{name} got {card}, making {total}.",

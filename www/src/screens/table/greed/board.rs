@@ -1,13 +1,14 @@
 //! The score sheet and the dice.
 
 use push_your_luck::GameId;
-use push_your_luck::greed::{Combination, Event, Points};
+use push_your_luck::greed::{Combination, Dice, Event, Points};
 
 use super::{Picking, Scene, words};
 use crate::pieces;
 use crate::screens::rules_page;
 use crate::screens::table::{TableAction, Voice};
 use crate::view::View;
+use crate::words::Lang;
 
 /// Under the left hand, while the right is on 1 and 0.
 const PICK_KEYS: [&str; 8] = ["A", "S", "D", "F", "G", "H", "J", "K"];
@@ -68,19 +69,31 @@ fn sheet_line(voice: &Voice, scene: &Scene, seat: usize) -> View {
 }
 
 fn opening(voice: &Voice, scene: &Scene) -> View {
+    let mut dice = 0;
+    let examples = scene.rules.combinations().iter().take_while(|combination| {
+        dice += combination.dice().len();
+        dice <= Dice::MOST
+    });
     View::new("greed-opening")
-        .children("dice", (1..=6).cycle().take(scene.rules.dice()).map(pieces::die))
+        .text("examples-label", words::examples(voice.lang))
+        .children("examples", groups(voice.lang, examples))
         .children("rules", rules_page::in_brief(voice.lang, &scene.rules).map(pieces::list_item))
 }
 
-fn felt(voice: &Voice, scene: &Scene, picking: Option<&Picking>) -> View {
-    let lang = voice.lang;
+/// Dice that score together, each group labelled with its points.
+fn groups<'a>(lang: Lang, combinations: impl Iterator<Item = &'a Combination>) -> Vec<View> {
     let group = |(index, combination): (usize, &Combination)| {
         View::new("tray-group")
             .key(index)
             .child("dice", pieces::dice(lang, &combination.dice()))
             .text("points", combination.points.to_string())
     };
+    combinations.enumerate().map(group).collect()
+}
+
+fn felt(voice: &Voice, scene: &Scene, picking: Option<&Picking>) -> View {
+    let lang = voice.lang;
+
     let die = |(index, face): (usize, &Option<u8>)| {
         // The same throw always lies the same way, and no two dice alike.
         let scatter = (scene.throws * 7 + index * 11) % 9;
@@ -106,7 +119,7 @@ fn felt(voice: &Voice, scene: &Scene, picking: Option<&Picking>) -> View {
         .flag("is-stale", scene.is_stale)
         .flag("is-bust", matches!(scene.moment, Some(Event::Bust { .. })))
         .text("tray-label", words::tray(lang))
-        .children("tray", scene.tray.iter().enumerate().map(group))
+        .children("tray", groups(lang, scene.tray.iter()))
         .text(
             "columns",
             (if scene.thrown.len() > 4 {

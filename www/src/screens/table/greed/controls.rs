@@ -105,6 +105,11 @@ impl Preview {
     }
 }
 
+/// What keeping the picked dice would score.
+pub fn picked_score(referee: &Referee, picked: Picked) -> Option<Event> {
+    Preview::new(referee, picked)?.events.first().copied()
+}
+
 /// `referee` is `None` while the table is busy.
 pub fn buttons(lang: Lang, referee: Option<&Referee>, picked: Picked) -> View {
     let view = View::new("greed-buttons")

@@ -8,7 +8,7 @@ mod scene;
 mod words;
 
 pub use self::board::board;
-pub use self::controls::{Picked, Picking, buttons, question};
+pub use self::controls::{Picked, Picking, buttons, picked_score, question};
 pub use self::ending::ending;
 pub use self::narration::{latest, narrate, opening};
 pub use self::scene::Scene;

@@ -68,7 +68,12 @@ impl Scene {
                 }
                 return Beat::silent(ms(400, if dice_left == 0 { 600 } else { 200 }));
             }
-            Event::MissedEntry { .. } => Beat::silent(ms(700, 1300)),
+            Event::MissedEntry { .. } => {
+                // The tray shows how the throw came to its points.
+                let lying: Vec<u8> = self.thrown.iter().flatten().copied().collect();
+                self.set_aside(Dice::new(&lying).unwrap_or_default().score(&self.rules));
+                Beat::silent(ms(700, 1300))
+            }
             Event::Entered { seat } => {
                 self.totals[seat] = Some(Points::ZERO);
                 Beat::new(ms(400, 600), Sound::Entry)

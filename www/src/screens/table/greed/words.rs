@@ -7,6 +7,7 @@ messages! {
     to_beat(lead: Points) { en: "Final round: beat {lead}", zh: "最后一轮：要超过 {lead} 分" }
     is_in { en: "in", zh: "已入局" }
     not_in { en: "not in", zh: "未入局" }
+    examples { en: "Some dice that score", zh: "得分举例" }
     tray { en: "Dice set aside", zh: "留下的骰子" }
     keep_die(face: u8) { en: "Keep this {face}", zh: "留下这颗 {face}" }
 
