@@ -1,6 +1,6 @@
 //! What the table shows.
 
-use super::{State, Table, TableAction, ending, log, words};
+use super::{State, Table, TableAction, Voice, ending, log, words};
 use crate::app::{Context, FrameAction};
 use crate::options::{Choice, CoachMode};
 use crate::screens::coach;

@@ -185,7 +185,7 @@ impl Table {
 
     fn pick(&mut self, picked: Picked, cx: &mut Context) {
         self.picked = picked;
-        let (prompt, voice) = (self.prompt(), Voice::new(cx.lang, self.session.game().referee()));
+        let (prompt, voice) = (self.prompt(), self.session.voice(cx.lang));
         if let Some(line) =
             prompt.on_picked(&voice, &self.scene).or_else(|| prompt.question(&voice))
         {
@@ -226,7 +226,7 @@ impl Screen for Table {
     fn resume(&mut self, cx: &mut Context) {
         self.adviser.forget_request();
         if self.shown == 0 {
-            let voice = Voice::new(cx.lang, self.session.game().referee());
+            let voice = self.session.voice(cx.lang);
             cx.announce(log::opening(&voice, &self.scene).swap_remove(0));
         }
         self.run(cx);
