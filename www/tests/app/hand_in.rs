@@ -269,12 +269,12 @@ fn the_table_works_with_storage_denied() {
 fn what_was_added_is_announced_once_it_is_marked() {
     let (device, [ann, bo]) = (Device::default(), [work("Ann", "a"), work("Bo", "b")]);
     let mut tab = follow(&device, &ann);
-    assert_eq!(tab.announcements(), [""; 0]);
+    assert_eq!(tab.announcements(), ["Use in your course"]);
     let news = format!("Ann is no. 1 in the table. Accuracy: {}", ann.score);
-    assert_eq!(tab.settle().announcements(), [&news, "Hand-ins: 1"]);
+    assert_eq!(tab.settle().announcements()[1..], [&news, "Hand-ins: 1"]);
 
     let mean = [&ann, &bo].map(|work| work.score.parse::<f64>().unwrap()).iter().sum::<f64>() / 2.0;
     let status = format!("Hand-ins: 2 · mean: {mean:.1} · flagged: 1");
-    assert_eq!(follow(&device, &bo).settle().announcements()[1], status);
+    assert_eq!(follow(&device, &bo).settle().announcements()[2], status);
     assert_eq!(follow(&device, &ann).page.texts(".gradebook-news"), [news]);
 }

@@ -196,7 +196,7 @@ fn deleting_asks_first_and_takes_only_that_profile() {
     tab.press("play").press("back").press("delete").press("cancel");
     assert_eq!(listed(&device).len(), 2);
     assert_eq!(tab.press("delete").press("confirm").screen(), "profile-list");
-    assert_eq!(tab.announcements(), ["“Ann” has been deleted."]);
+    assert_eq!(tab.announcements(), ["“Ann” has been deleted.", "Profiles"]);
     assert_eq!(listed(&device), ["Annie 1 game"]);
     assert!(!device.storage.borrow().values().any(|text| text.contains("\"Ann\"")));
 }
