@@ -68,7 +68,8 @@ fn computers_at_cards_can_be_skipped_to_the_same_end() {
 #[test]
 fn a_tournaments_tables_open_in_a_spreadsheet_with_every_name_as_text() {
     let mut tab = Tab::open("view=lab&game=ten-and-a-half");
-    let (_, code) = tab.press("Build a player").press("download").downloaded();
+    let (_, code) =
+        tab.press("Build a player").fill("player-name", "a").press("download").downloaded();
     let entry = |name: &str| OpenedFile { name: format!("{name}.js"), text: Ok(code.clone()) };
     tab.press("Tournament").send(Message::Files(["=1+1", "@王五"].map(entry).into()));
     let tables = tab.settle().controls("csv").len();

@@ -1,5 +1,7 @@
 //! The element's attributes and the link's parameters.
 
+use push_your_luck::Computer;
+
 use crate::harness::{Device, Tab, assert_says};
 
 fn names(tab: &Tab) -> Vec<String> {
@@ -25,6 +27,7 @@ fn a_game_opens_ready_for_the_first_move_with_its_usual_opponents() {
 
 #[test]
 fn each_bad_value_names_its_option_and_what_it_accepts() {
+    let computers: Vec<_> = Computer::ALL.iter().map(|computer| computer.id()).collect();
     let too_long = format!("seed={}", "x".repeat(4001));
     for (query, option, accepts) in [
         ("game=poker", "game", "greed, ten-and-a-half"),
@@ -34,7 +37,7 @@ fn each_bad_value_names_its_option_and_what_it_accepts() {
         ("view=map", "view", "play, rules"),
         ("preset=vegas", "preset", "standard, five-dice, farkle, family, tavern, hole-card, folk"),
         ("game=greed&preset=folk", "preset", "standard, five-dice, farkle, family, tavern."),
-        ("opponents=timid,clever", "opponents", "reckless, timid, steady, calculator, master"),
+        ("opponents=timid,clever", "opponents", &computers.join(", ")),
         ("game=greed&opponents=", "opponents", "1 to 7"),
         ("game=ten-and-a-half&opponents=timid,timid,timid,timid,timid", "opponents", "0 to 4"),
         ("rules=target:500", "rules", "JSON object"),
