@@ -20,15 +20,6 @@ fn go_to(tab: &mut Tab, section: usize) -> &mut Tab {
     tab.press(&name)
 }
 
-/// The last file that was saved: its name and its text.
-fn saved(tab: &Tab) -> (String, String) {
-    let file = tab.effects.iter().rev().find_map(|effect| match effect {
-        Effect::Download(file) => Some((file.name.clone(), String::from_utf8(file.bytes.clone()))),
-        _ => None,
-    });
-    file.map(|(name, text)| (name, text.unwrap())).expect("nothing was saved")
-}
-
 /// The rows of a figure's table.
 pub fn table(tab: &mut Tab, id: &str) -> Vec<Vec<String>> {
     let selector = format!("data-figure={id}");
@@ -69,7 +60,7 @@ fn open(tab: &mut Tab, files: impl IntoIterator<Item = (String, String)>) {
 fn slider_entry(query: &str, value: &str) -> String {
     let mut tab = Tab::open(query);
     go_to(&mut tab, 2).fill_nth("slide", 0, value).fill("player-name", "a").press("download");
-    saved(&tab).1
+    tab.downloaded().1
 }
 
 #[test]
@@ -97,7 +88,7 @@ fn every_section_works_for_every_preset_and_every_chart_has_its_figures() {
             assert!(!ids.is_empty(), "{query} has no chart in section {section}");
             for (index, id) in ids.iter().enumerate() {
                 let rows = table(&mut tab, id);
-                let lines = saved(tab.press_nth("csv", index)).1.matches("\r\n").count();
+                let lines = tab.press_nth("csv", index).downloaded().1.matches("\r\n").count();
                 assert!(rows.len() > 1 && lines == rows.len(), "{query} {id}");
                 assert!(rows.iter().all(|row| row.len() == rows[0].len()), "{query} {id}");
                 tab.press_nth("table", index);
@@ -208,9 +199,9 @@ fn a_students_own_sliders_and_code_survive_examples_and_a_reload() {
     tab.press("JavaScript").fill("code", "dice > 3").press("Count the dice").press("My sliders");
     tab.reload();
     tab.press("Build a player").press("One limit").press("My code");
-    assert_eq!(saved(tab.press("download")), ("a b.js".into(), "dice > 3".into()));
+    assert_eq!(tab.press("download").downloaded(), ("a b.js".into(), "dice > 3".into()));
     tab.press("Sliders").press("My sliders");
-    assert_says(&saved(tab.press("download")).1, "[500, 750, 500,");
+    assert_says(&tab.press("download").downloaded().1, "[500, 750, 500,");
 }
 
 #[test]
@@ -219,7 +210,7 @@ fn an_entry_is_not_saved_without_a_name() {
     tab.fill("player-name", " ").press("download");
     assert_says(&tab.alerts().concat(), "Give your player a name");
     assert!(!tab.effects.iter().any(|effect| matches!(effect, Effect::Download(_))));
-    assert_eq!(saved(tab.fill("player-name", "小明").press("download")).0, "小明.js");
+    assert_eq!(tab.fill("player-name", "小明").press("download").downloaded().0, "小明.js");
     assert_eq!(tab.page.texts(".error"), [""; 0]);
 }
 

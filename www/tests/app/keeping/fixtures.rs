@@ -159,7 +159,9 @@ fn the_players_being_built_in_the_lab_open() {
     let device = device_with(serde_json::from_str(fixture!("lab.json")).unwrap());
     for (game, code) in [("greed", "[200, 200, 450, 1000,"), ("ten-and-a-half", "total < 6.5")] {
         let mut tab = Tab::open_on(&device, &format!("view=lab&game={game}"));
-        let (name, entry) = tab.press("Build a player").press("download").downloaded();
+        let own = if game == "greed" { "My sliders" } else { "My code" };
+        tab.press("Build a player").press("One limit").press(own);
+        let (name, entry) = tab.press("download").downloaded();
         assert_eq!(name, "Ann.js");
         assert_says(&entry, code);
     }
