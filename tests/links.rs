@@ -1,4 +1,5 @@
 //! Every relative link in the manual leads to a file, and to a heading if it names one.
+//! The tests that it names exist.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -52,4 +53,21 @@ fn every_relative_link_resolves() {
     }
     assert!(checked > 0, "no links were found");
     assert!(broken.is_empty(), "{broken:#?}");
+}
+
+#[test]
+fn every_test_that_the_list_of_faults_names_is_there() {
+    let page = Path::new(env!("CARGO_MANIFEST_DIR")).join("../docs/faults.md");
+    let text = fs::read_to_string(&page).unwrap();
+    let table = &text[text.find("| Kind").unwrap()..];
+    let files: Vec<_> = table.split("](").filter_map(|rest| rest.split_once(") `")).collect();
+    assert!(!files.is_empty());
+    for (file, names) in files {
+        let source = fs::read_to_string(page.with_file_name(file)).unwrap();
+        let is_test = |line: &&str| ["fn ", "test("].iter().any(|it| line.trim().starts_with(it));
+        let tests: String = source.lines().filter(is_test).collect();
+        for name in names.split('`').step_by(2) {
+            assert!(tests.contains(name), "{file} has no test with “{name}” in its name");
+        }
+    }
 }

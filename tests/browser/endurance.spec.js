@@ -6,16 +6,16 @@ import { CARDS, GREED, SHORT_GREED } from './support/tables.js';
 
 test.describe.configure({ timeout: 300_000 });
 
-/** Clicks, types and presses keys at random, and lists the controls that it used. */
+/** Clicks, types and presses keys at random. Lists the controls that it used, and those that dropped the focus. */
 async function monkey({ seed, steps }) {
   const random = (below) => Math.floor(((seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0) / 2 ** 32) * below);
   const pick = (list) => list[random(list.length)];
   const table = document.querySelector('push-your-luck');
-  const used = [];
+  const [used, dropped] = [[], []];
   for (let step = 0; step < steps; step++) {
     const usable = [...table.shadowRoot.querySelectorAll('[data-action]:not([type=file])')].filter((control) => control.checkVisibility());
-    const moves = usable.filter((control) => control.matches('.table [data-action]:not([aria-disabled])'));
-    const control = pick(moves.length > 0 && random(5) > 0 ? moves : usable);
+    const own = usable.filter((control) => control.matches('.screen [data-action]:not([aria-disabled])'));
+    const control = pick(own.length > 0 && random(5) > 0 ? own : usable);
     used.push(control.dataset.action);
     control.focus();
     if (random(40) === 0) {
@@ -28,24 +28,36 @@ async function monkey({ seed, steps }) {
       control.value = control.options ? pick(control.options).value : pick(['', '5', '500', '<b>', '小明']);
       control.dispatchEvent(new Event('input', { bubbles: true }));
     }
+    if (document.activeElement !== table) dropped.push(control.dataset.action);
     if (step % 10 === 0) await new Promise((resolve) => setTimeout(resolve));
   }
-  return used;
+  return { used, dropped };
 }
 
-test('a monkey causes no error and leaves no table stuck', async ({ page, open }) => {
-  const used = new Set();
-  for (const [seed, options] of [SHORT_GREED, CARDS, { ...SHORT_GREED, preset: 'tavern' }].entries()) {
+/** Where each monkey starts, and controls that it must come to. */
+const STARTS = {
+  Greed: [{ ...SHORT_GREED, preset: 'tavern' }, 'roll bank keep review'],
+  'Ten and a Half': [CARDS, 'hit stand again'],
+  home: [{ seed: 'a', rules: SHORT_GREED.rules }, 'play start edit'],
+  'the lab': [{ ...SHORT_GREED, view: 'lab' }, 'choose preset slide'],
+  "the teacher's page": [{ ...SHORT_GREED, view: 'teach' }, 'address paste'],
+};
+
+for (const [start, [options, wanted]] of Object.entries(STARTS)) {
+  test(`from ${start}, a monkey causes no error, drops no focus and leaves no table stuck`, async ({ page, open }) => {
+    const used = [];
     await open(options);
-    for (let visit = 0; visit < 2; visit++) {
-      (await page.evaluate(monkey, { seed: 10 * seed + visit, steps: 150 })).forEach((action) => used.add(action));
+    for (let seed = 1; seed <= 4; seed++) {
+      const visit = await page.evaluate(monkey, { seed, steps: 120 });
+      used.push(...visit.used);
+      expect.soft(visit.dropped).toEqual([]);
       if (await page.locator('.table').count()) await choices(page);
       await page.reload();
-      await expect(page.locator('.app')).toBeVisible();
+      await expect(page.locator('.app').first()).toBeVisible();
     }
-  }
-  expect([...used]).toEqual(expect.arrayContaining(['roll', 'bank', 'keep', 'hit', 'again', 'start', 'edit', 'review']));
-});
+    expect(wanted.split(' ').filter((action) => !used.includes(action))).toEqual([]);
+  });
+}
 
 /** Plays until `count` more games have ended. */
 async function playGames(count) {

@@ -1,8 +1,9 @@
-// Fast hands, stuck tables, slow opponents and awkward names. The page's clock moves only when told to.
+// Those of docs/faults.md that need a browser. A paused page's clock moves only when told to.
 
 import { expect, test } from './support/fixtures.js';
-import { control } from './support/play.js';
-import { AWKWARD_NAMES, CARDS, GREED, PHONE, press, savedMoves, seatPeople, untilDrawn } from './support/tables.js';
+import { control, playToEnd } from './support/play.js';
+import { SCREENS, show } from './support/screens.js';
+import { AWKWARD_NAMES, CARDS, GREED, PHONE, SHORT_GREED, press, savedMoves, seatPeople, untilDrawn } from './support/tables.js';
 
 const FIRST_THROW = ['throw 225253'];
 const A_MINUTE = 60_000;
@@ -127,4 +128,61 @@ test('awkward names are shown as typed, and told apart', async ({ page, open }) 
   await expect(page.locator('.racer bdi')).toHaveText([...AWKWARD_NAMES.slice(0, 5), 'Bo #6', 'Bo #7', 'Player 8']);
   await expect(page.locator('.log')).toContainText(`${AWKWARD_NAMES[1].slice(0, 20)}… #2 threw`);
   await expect(page.locator('.app img')).toHaveCount(0);
+});
+
+for (const [held, width, height, insets] of [
+  ['upright', 375, 812, { top: 50, bottom: 34, left: 0, right: 0 }],
+  ['on its side', 812, 375, { top: 0, bottom: 21, left: 50, right: 50 }],
+]) {
+  test(`on a phone held ${held}, nothing lies under the notch or the home bar`, async ({ page, context, open }) => {
+    await page.setViewportSize({ width, height });
+    await (await context.newCDPSession(page)).send('Emulation.setSafeAreaInsetsOverride', { insets });
+    for (const name of ['eight players choosing from eight dice', 'fourteen cards among five seats']) {
+      await show(page, open, SCREENS[name]);
+      const covered = await page.locator('.app :is(h1, button, bdi):visible').evaluateAll((parts, safe) => {
+        const isClear = ({ top, bottom, left, right }) =>
+          top >= safe.top && left >= safe.left && bottom <= innerHeight - safe.bottom && right <= innerWidth - safe.right;
+        return parts.filter((part) => !isClear(part.getBoundingClientRect())).map((part) => part.dataset.action ?? part.textContent);
+      }, insets);
+      expect.soft(covered, name).toEqual([]);
+    }
+  });
+}
+
+test('Enter and digits that pick Chinese characters, and keys in a text area, press nothing', async ({ page, open }) => {
+  await open();
+  await press(page, 'play');
+  for (const key of ['Enter', '1', '2', 'Escape']) await control(page, 'name').dispatchEvent('keydown', { key, isComposing: true });
+  await expect(control(page, 'start')).toBeVisible();
+
+  await press(page, 'back', 'open-record');
+  await control(page, 'paste').pressSequentially('12');
+  for (const key of ['Escape', 'Enter']) await page.keyboard.press(key);
+  await expect(control(page, 'paste')).toHaveValue('12\n');
+});
+
+test("when the browser's storage is full, play goes on and the player is told once", async ({ page, open }) => {
+  await open();
+  await page.evaluate(() => {
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.filler = (localStorage.filler ?? '') + 'x'.repeat(size);
+      } catch {
+        // Too large: try half.
+      }
+    }
+  });
+  await open(SHORT_GREED);
+  await playToEnd(page);
+  await expect(page.getByRole('alert')).toHaveText(/blocked or full/);
+});
+
+test("what the browser's own parser finds damaged is set aside", async ({ page, open }) => {
+  const damaged = { preferences: '{"version":1,"da', 'game:a': '{"version":1,"data":{"record":[]}}', 'game:b': 'null' };
+  await open();
+  await page.evaluate((all) => Object.entries(all).forEach(([key, text]) => (localStorage[`push-your-luck:${key}`] = text)), damaged);
+  await open(GREED);
+  await press(page, 'roll');
+  await expect(page.getByRole('alert')).toHaveText(/set aside/);
+  expect(await page.evaluate(() => Object.values(localStorage))).toEqual(expect.arrayContaining(Object.values(damaged)));
 });
