@@ -1,12 +1,28 @@
 //! The chance of getting in.
 
+use std::cell::RefCell;
+
 use super::{Dice, EntryRule, Keep, Rules};
+use crate::keys::Settings;
 
 const LEAST_CHANCE: f64 = 0.001;
 
+thread_local! {
+    /// The check can take tens of milliseconds, and a file may hold a thousand games of one rule set.
+    static LAST_WITHIN_REACH: RefCell<Option<Settings>> = const { RefCell::new(None) };
+}
+
 pub(super) fn is_within_reach(rules: &Rules) -> bool {
-    // One throw is cheap to check and nearly always enough.
-    with_one_throw(rules) >= LEAST_CHANCE || rules.entry_chance() >= LEAST_CHANCE
+    LAST_WITHIN_REACH.with_borrow_mut(|last| {
+        // One throw is cheaper to check than a turn, and nearly always enough.
+        let is_within = last.as_ref() == Some(rules.settings())
+            || with_one_throw(rules) >= LEAST_CHANCE
+            || rules.entry_chance() >= LEAST_CHANCE;
+        if is_within {
+            *last = Some(rules.settings().clone());
+        }
+        is_within
+    })
 }
 
 impl Rules {
