@@ -62,3 +62,14 @@ fn cargo_install(shell: &Shell, what: &str, package: &str) -> Result<()> {
     install.arg(shell.tools()).env("CARGO_PROFILE_DEV_DEBUG", "0");
     step(&format!("compiling {what}"), &mut install)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{BINARYEN, WASM_BINDGEN};
+
+    #[test]
+    fn the_tools_are_the_versions_that_the_build_asks_for() {
+        assert!(include_str!("../../Trunk.toml").contains(&format!("version_{BINARYEN}\"")));
+        assert!(include_str!("../../www/Cargo.toml").contains(&format!("\"={WASM_BINDGEN}\"")));
+    }
+}
