@@ -6,28 +6,36 @@
 
 /** The offline copy waits this long after the table appears, to leave the network to the player. */
 const OFFLINE_AFTER_MS = 3000;
+const LIGHT_BUILD = `site.wasm?v=${VERSION}`;
 
 function startSite() {
   const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
   if (!src.endsWith(VERSION)) renew(src).catch(() => {});
   const full = new Engine(borrowBuild);
   const canFetch = window.origin !== 'null' && location.protocol !== 'file:';
-  publish({ light: canFetch ? new Engine(fetchBuild) : full, full });
+  const light = canFetch ? new Engine(fetchBuild) : full;
+  publish({ light, full });
+  // A page that starts on the full build, such as an assignment, has no use for the rest of it.
+  const dropPreload = () => fetchPreloaded().then(({ body }) => body?.cancel());
+  if (canFetch) setTimeout(() => light.compiling || light.failure || dropPreload().catch(() => {}));
   if (canFetch && window.parent === window) {
     const later = () => setTimeout(() => keepOffline().catch(() => {}), OFFLINE_AFTER_MS);
     addEventListener('screen-change', later, { once: true });
   }
 }
 
+/** These options match the page's preload, which in this mode is harmless in a sandbox. */
+function fetchPreloaded() {
+  return fetch(LIGHT_BUILD, { mode: 'no-cors', credentials: 'include' });
+}
+
 /** Reads the wasm as bytes, since hosts often send it with the wrong type. */
 async function fetchBuild() {
-  const url = `site.wasm?v=${VERSION}`;
-  // These options match the page's preload, which in this mode is harmless in a sandbox.
-  const response = await fetch(url, { mode: 'no-cors', credentials: 'include' });
-  if (!response.ok) throw new Error(`${url}: ${response.status}`);
+  const response = await fetchPreloaded();
+  if (!response.ok) throw new Error(`${LIGHT_BUILD}: ${response.status}`);
   const bytes = await response.arrayBuffer();
   const version = new TextDecoder().decode(bytes.slice(-VERSION.length));
-  return version === VERSION ? { bindings, bytes } : renew(url);
+  return version === VERSION ? { bindings, bytes } : renew(LIGHT_BUILD);
 }
 
 /** @returns {Promise<Build>} */
