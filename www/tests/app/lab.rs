@@ -205,6 +205,15 @@ fn a_students_own_sliders_and_code_survive_examples_and_a_reload() {
 }
 
 #[test]
+fn code_that_is_too_long_loses_nothing_else() {
+    let mut tab = lab(SMALL, "Build a player");
+    tab.press("JavaScript").fill("code", "dice > 3").fill("code", &"1".repeat(50_001));
+    tab.press("One limit").fill("player-name", "Ann").reload();
+    tab.press("Build a player").press("My code");
+    assert_eq!(tab.press("download").downloaded(), ("Ann.js".into(), "dice > 3".into()));
+}
+
+#[test]
 fn an_entry_is_not_saved_without_a_name() {
     let mut tab = lab(CARDS, "Build a player");
     tab.fill("player-name", " ").press("download");

@@ -8,7 +8,7 @@ use crate::full::lab::player::{Fault, LONGEST_CODE, Recipe, Sliders, examples};
 use crate::store::Store;
 use crate::words::Lang;
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Draft {
     pub name: String,
@@ -37,10 +37,16 @@ impl Draft {
         })
     }
 
+    /// Code that is too long is refused on the screen, and never takes the place of what was saved.
     pub fn save(&self, store: &Store) {
-        if self.code.iter().chain(&self.own_code).all(|code| code.len() <= LONGEST_CODE) {
-            store.write(&key(self.sliders.game()), self);
+        let (mut draft, saved) = (self.clone(), Self::load(self.sliders.game(), store));
+        for (code, saved) in [(&mut draft.code, saved.code), (&mut draft.own_code, saved.own_code)]
+        {
+            if code.as_ref().is_some_and(|code| code.len() > LONGEST_CODE) {
+                *code = saved;
+            }
         }
+        store.write(&key(self.sliders.game()), &draft);
     }
 
     pub fn name(&self, lang: Lang) -> String {
