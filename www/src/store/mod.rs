@@ -122,6 +122,18 @@ impl Store {
             )
     }
 
+    /// What this tab noted under `key`, before a reload too.
+    #[cfg(feature = "full")]
+    pub fn noted<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        json::parse(&self.text(Area::Tab, key)?)
+    }
+
+    /// Only a convenience, so a failure is not reported.
+    #[cfg(feature = "full")]
+    pub fn note_in_tab<T: Serialize>(&self, key: &str, data: &T) {
+        let _ = self.host.set(Area::Tab, &format!("{PREFIX}{key}"), Some(&json::write(data)));
+    }
+
     /// In bytes; 0 if there is nothing under `key`.
     pub fn size(&self, key: &str) -> usize {
         self.text(Area::Device, key).map_or(0, |text| text.len())

@@ -13,6 +13,17 @@ fn link(tab: &mut Tab) -> String {
 }
 
 #[test]
+fn a_lesson_outlives_a_reload_but_not_other_options() {
+    let mut tab = open_at("https://example.org/");
+    tab.press("Ten and a Half").press("Folk").press("Add Master").fill("seed", "第1课");
+    let set = link(tab.fill("graded", "true"));
+    tab.reload();
+    assert_eq!(link(&mut tab), set);
+    tab.set_options("view=teach&game=greed");
+    assert!(!link(&mut tab).contains("seed"));
+}
+
+#[test]
 fn every_setting_reaches_the_link_the_tag_and_the_preview() {
     let mut tab = open_at("https://example.org/games/?view=teach#top");
     tab.press("Farkle").press("Remove Timid").press("Add Master").press("Always");

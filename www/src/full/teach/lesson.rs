@@ -35,7 +35,26 @@ pub struct Outcome {
 }
 
 impl Lesson {
-    pub fn new(options: &Options) -> Self {
+    /// As this tab last left it under these options, else as they say.
+    pub fn open(cx: &mut Context) -> Self {
+        let Some(given) = cx.store.noted::<Vec<(String, String)>>(&key(cx)) else {
+            return Self::new(&cx.options);
+        };
+        let (options, _) = Options::parse(&given);
+        let lesson = Self::new(&options);
+        if let Some(rules) =
+            options.rules(lesson.game).filter(|rules| rules != cx.rules(lesson.game))
+        {
+            cx.choose_rules(lesson.game, rules);
+        }
+        lesson
+    }
+
+    pub fn keep(&self, cx: &Context) {
+        cx.store.note_in_tab(&key(cx), &self.parameters(cx));
+    }
+
+    fn new(options: &Options) -> Self {
         let game = options.game.unwrap_or(GameId::Greed);
         Self {
             game,
@@ -108,4 +127,8 @@ fn field_error(option: &(String, String)) -> Option<Phrase> {
 
 fn opponents(options: &Options, game: GameId) -> Vec<Computer> {
     options.seats(game).iter().filter_map(|player| player.computer).collect()
+}
+
+fn key(cx: &Context) -> String {
+    format!("lesson:{}", cx.options.origin(cx.page()))
 }

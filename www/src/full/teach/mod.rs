@@ -60,7 +60,7 @@ impl Teach {
         let hand_in = cx.options.hand_in.clone();
         let gradebook = Gradebook::open(hand_in.as_deref(), cx);
         Self {
-            lesson: Lesson::new(&cx.options),
+            lesson: Lesson::open(cx),
             outcome: Outcome::default(),
             typed_address: cx.store.read(ADDRESS_KEY).unwrap_or_default(),
             saved: None,
@@ -70,6 +70,7 @@ impl Teach {
     }
 
     fn refresh(&mut self, cx: &Context) {
+        self.lesson.keep(cx);
         self.outcome = self.lesson.outcome(cx);
         self.gradebook.expect(self.outcome.terms.clone());
     }
