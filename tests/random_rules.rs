@@ -8,11 +8,11 @@ use proptest::test_runner::RngSeed;
 use push_your_luck::keys::{Key, Kind, Range, Value};
 use push_your_luck::{GameId, Overrides};
 
-/// The same cases in every run.
+/// The same cases in every run. Shrinking is cut short, since a case may need a whole solve.
 pub fn seeded(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(3000);
     let config = ProptestConfig { cases, rng_seed, ..ProptestConfig::default() };
-    ProptestConfig { failure_persistence: None, max_shrink_iters: 0, ..config }
+    ProptestConfig { failure_persistence: None, max_shrink_time: 20_000, ..config }
 }
 
 /// A value for every key of `game`. A number also lies within the `bounds` of its key's name, and

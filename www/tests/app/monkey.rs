@@ -25,14 +25,17 @@ const OPTIONS: [(&str, &[&str]); 8] = [
 /// What a Chinese page writes in Latin letters too.
 const SAME_IN_CHINESE: &str = "Esc JavaScript iframe play true false";
 
+/// The lab names its players in the language of the moment, and a name stays as it was given.
+const LAB_NAMES: &str =
+    "My player, One limit, Count the dice, Watch the score, Watch the dealer, Go for five cards";
+
 #[derive(Debug, Default)]
 struct Tally {
     presses: usize,
     reloads: usize,
     option_changes: usize,
     endings: usize,
-    /// The lab names its players in the language of the moment, and a name stays as it was given.
-    has_english_names: bool,
+
     english: BTreeSet<String>,
     in_chinese: BTreeSet<&'static str>,
 }
@@ -57,8 +60,7 @@ impl Tally {
         }
         self.endings += monkey.tab.records().len().saturating_sub(ended);
         let is_chinese = monkey.tab.page.attribute("lang") == Some("zh-Hans");
-        self.has_english_names |= !is_chinese && monkey.tab.screen() == "lab";
-        if is_chinese && !self.has_english_names {
+        if is_chinese {
             find_english(&monkey.tab.page, &mut self.english);
             self.in_chinese.insert(monkey.tab.screen());
         }
@@ -94,7 +96,9 @@ fn find_english(element: &Element, found: &mut BTreeSet<String>) {
     let is_language = |text: &&str| Lang::ALL.iter().any(|lang| lang.name() == text.trim());
     let texts = labels.into_iter().flatten().chain([element.own_text.as_str()]);
     for text in texts.filter(|text| !is_language(text)) {
-        let prose = text
+        let nameless =
+            LAB_NAMES.split(", ").fold(text.to_string(), |text, name| text.replace(name, ""));
+        let prose = nameless
             .split_whitespace()
             .filter(|word| !word.contains("https://") && !word.contains("push-your-luck"));
         let mut words = prose.flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic()));
@@ -114,7 +118,7 @@ fn a_monkey_finds_no_panic_no_stuck_table_and_no_english_in_chinese() {
     for seed in 0..16 {
         let mut monkey = Monkey::new(Tab::open("seed=1"), seed);
         change_options(&mut monkey);
-        tally.has_english_names = false;
+
         (0..500).for_each(|_| tally.act(&mut monkey));
         tally.presses += monkey.uses.values().sum::<usize>();
     }
