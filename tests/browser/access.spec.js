@@ -26,6 +26,7 @@ for (const pace of ['instant', 'fast']) {
       'You stood on 10.',
       'The dealer got the 5 of diamonds, making 11.',
       'You won: the dealer went over with 11.',
+      'Tally: You +1.',
       'Another hand?',
     ]);
   });
@@ -75,6 +76,9 @@ test('in forced colours, whose turn it is, a picked die and a disabled button ca
   await expectDifferent(page.locator('.racer').first(), page.locator('.racer').last());
   await press(page, 'roll', 'keep');
   await expectDifferent(control(page, 'keep').nth(0), control(page, 'keep').nth(1));
+  await page.keyboard.press('Tab');
+  const ring = await page.locator('.thrown :focus').evaluate((die) => getComputedStyle(die).outlineColor);
+  await expect(page.locator('.app')).toHaveCSS('color', ring);
   await open(CARDS);
   await expectDifferent(page.locator('.place').first(), page.locator('.place').last());
 });

@@ -138,6 +138,20 @@ test('games ended in two tabs reach one profile, and their accuracy is filled in
   await expect(page.locator('.profile-game')).toHaveText([/[\d–]\s*accuracy/, /[\d–]\s*accuracy/]);
 });
 
+test('the end of a game waits under its statistics, and is reported once', async ({ page, open }) => {
+  await open(QUICK);
+  const records = await listenForRecords(page);
+  await playToEnd(page);
+  const ending = await page.locator('.table').textContent();
+  await control(page, 'profile').click();
+  await expect(control(page, 'export')).toBeVisible();
+  await control(page, 'back').click();
+  await expect(page.locator('.table')).toHaveText(ending);
+  await control(page, 'again').click();
+  await expect(page.locator('.ending')).toBeHidden();
+  expect(await records()).toHaveLength(1);
+});
+
 test('a name with its accent typed apart opens the same profile', async ({ page, open }) => {
   await open();
   await control(page, 'profiles').click();

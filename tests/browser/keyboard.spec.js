@@ -117,7 +117,15 @@ test('the focus follows a seat that moves, and survives one that is removed', as
   await type(page, 'Enter');
   await expect(control(page, 'kind').first()).toHaveValue('calculator');
   await control(page, 'remove').last().press('Enter');
-  expect(await focused(page)).not.toBe('body');
+  await expect(control(page, 'kind').last()).toBeFocused();
+});
+
+test('the focus goes to the Undo of the game that was just discarded', async ({ page, open }) => {
+  await open({ seed: 'a' });
+  for (let games = 0; games < 2; games++) await press(page, 'play', 'start', 'roll', 'back');
+  await control(page, 'discard').last().press('Enter');
+  await control(page, 'discard').press('Enter');
+  await expect(control(page, 'restore').first()).toBeFocused();
 });
 
 test('a focused field is never under the buttons at the foot of the page', async ({ page, open }) => {

@@ -7,6 +7,7 @@ import { SCREENS, TABLES, show } from './support/screens.js';
 const WINDOWS = {
   'the smallest phone': [320, 568],
   'a phone less its notch and bars': [375, 620],
+  'a phone': [375, 667],
   'the smallest phone on its side': [568, 320],
   'a laptop at 200% zoom': [640, 360],
   'a tablet': [768, 1024],

@@ -96,3 +96,17 @@ test('leaving Ten and a Half early is game-over too', async ({ page, open }) => 
   await expect(page.locator('.ending')).toContainText('1 won, 0 drawn, 0 lost');
   expect((await records()).map((record) => record.moves.at(-1))).toEqual(['leave']);
 });
+
+test("the browser's Back goes back a screen, and straight back from a page that a link opened", async ({ page, open }) => {
+  await open();
+  await press(page, 'play', 'house-rules');
+  await page.goBack();
+  await expect(control(page, 'start')).toBeVisible();
+
+  await open({ view: 'teach' });
+  await page.getByLabel('Seed').fill('week 1');
+  await page.getByRole('link', { name: 'Lab' }).click();
+  await expect(page.getByRole('heading', { name: 'Lab' })).toBeVisible();
+  await page.goBack();
+  await expect(page.getByLabel('Seed')).toHaveValue('week 1');
+});

@@ -57,8 +57,7 @@ interface Guest {
   place: string;
   /** Whether the page is our own, so that its address takes our options. */
   ownsPage: boolean;
-  /** Whether it only shows a teacher what students will see, and must leave no trace. */
-  /** In a teacher's preview, the address that students will open. */
+  /** In a teacher's preview, which must leave no trace, the address that students will open. */
   previewOf: string | undefined;
   /** How many times in a row the wasm has crashed. */
   crashes: number;

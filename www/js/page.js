@@ -74,9 +74,12 @@ table.addEventListener('screen-change', (event) => {
 // While a screen can be gone back from, one extra history entry makes the phone's Back do that.
 /** @type {string | undefined} */
 let guardedAddress;
+// Not the browser's own flag, which a page inherits from the one that linked to it.
+let isInUse = false;
+for (const name of ['click', 'keydown']) addEventListener(name, () => (isInUse = true), { capture: true });
 const backButton = () => /** @type {HTMLElement | null} */ (table.shadowRoot?.querySelector('[data-action="back"]:not([hidden])'));
 table.addEventListener('screen-change', () => {
-  if (isFramed || guardedAddress || !backButton() || !navigator.userActivation?.hasBeenActive) return;
+  if (isFramed || guardedAddress || !backButton() || !isInUse) return;
   history.pushState(history.state, '');
   guardedAddress = location.href;
 });

@@ -9,6 +9,7 @@
 //! | `:if="name"` | hidden unless there is a value that is not empty or false |
 //! | `:children="name"` | the element's children |
 //! | `data-action="name"` | a control, which is disabled when there is no value |
+//! | `data-focus` | unless false, where a focus that has lost its node goes; the last one counts |
 
 use std::ops::Deref;
 use std::rc::Rc;

@@ -32,6 +32,7 @@ export const TABLES = {
   'the opening': [GREED],
   'getting in': [GREED, 'roll'],
   'a miss': [{}, saved('greed', people(2), {}, ['throw 1 5 2 3 4 4'])],
+  'a race at four figures': [{}, saved('greed', [{}, { computer: 'timid' }, { computer: 'calculator' }, { computer: 'reckless' }], { target: 5000 }, [...Array(4).fill(['throw 1 1 1 2 3 4', 'bank']).flat(), 'throw 1 1 1 5 3 4'])],
   'a bust': [{}, saved('greed', people(2), {}, ['throw 1 1 1 2 3 4', 'roll', 'throw 2 3 4'])],
   'a hint': [{ ...GREED, opponents: 'timid' }, 'roll', 'hint', shows('.hint-options')],
   'the coach always on': [{ ...GREED, coach: 'always', opponents: 'timid' }, 'roll', shows('.hint-options')],

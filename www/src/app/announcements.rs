@@ -14,10 +14,15 @@ pub(super) struct Announcements {
     lines: VecDeque<(usize, String)>,
     next_key: usize,
     first_unspoken: usize,
+    /// On someone else's page, nothing is said until the game is used.
+    pub is_hushed: bool,
 }
 
 impl Announcements {
     pub fn add(&mut self, line: String) {
+        if self.is_hushed {
+            return;
+        }
         self.lines.push_back((self.next_key, line));
         self.next_key += 1;
         if self.lines.len() > KEPT {

@@ -1,5 +1,3 @@
-use std::collections::VecDeque;
-
 use push_your_luck::GameId;
 use push_your_luck::keys::Settings;
 
@@ -37,7 +35,7 @@ pub struct Context {
     pub(super) timer_ticket: u32,
     pub(super) solver_ticket: u32,
     pub(super) is_solving: bool,
-    navigation: VecDeque<Navigation>,
+    navigation: Vec<Navigation>,
     effects: Vec<Effect>,
 }
 
@@ -77,7 +75,7 @@ impl Context {
             timer_ticket: 0,
             solver_ticket: 0,
             is_solving: false,
-            navigation: VecDeque::new(),
+            navigation: Vec::new(),
             effects,
             store,
         }
@@ -95,6 +93,7 @@ impl Context {
             self.coach = options.coach.unwrap_or_default();
         }
         if restarts {
+            self.announcements.is_hushed = self.page().is_embedded;
             let preferences = self.store.preferences();
             self.rules = GameId::ALL
                 .map(|game| options.rules(game).unwrap_or_else(|| preferences.rules(game)));
@@ -151,19 +150,19 @@ impl Context {
     }
 
     pub fn open(&mut self, screen: impl Screen + 'static) {
-        self.navigation.push_back(Navigation::Open(Box::new(screen)));
+        self.navigation.push(Navigation::Open(Box::new(screen)));
     }
 
     pub fn back(&mut self) {
-        self.navigation.push_back(Navigation::Back);
+        self.navigation.push(Navigation::Back);
     }
 
     pub fn start_over(&mut self, screens: Vec<Box<dyn Screen>>) {
-        self.navigation.push_back(Navigation::StartOver(screens));
+        self.navigation.push(Navigation::StartOver(screens));
     }
 
-    pub(super) fn take_navigation(&mut self) -> Option<Navigation> {
-        self.navigation.pop_front()
+    pub(super) fn take_navigations(&mut self) -> Vec<Navigation> {
+        std::mem::take(&mut self.navigation)
     }
 
     pub(super) fn note_navigation(&mut self, depth: usize) {

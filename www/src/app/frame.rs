@@ -3,7 +3,7 @@
 use push_your_luck::GameId;
 use push_your_luck::keys::Settings;
 
-use super::{Context, Screen, words};
+use super::{Context, Effect, Screen, words};
 use crate::options::{Choice, CoachMode, Pace};
 use crate::pieces;
 use crate::screens::coach;
@@ -51,6 +51,9 @@ impl Frame {
             }
             FrameAction::SetSound(sound) => {
                 cx.sound = sound;
+                if sound {
+                    cx.emit(Effect::OpenSpeaker);
+                }
                 cx.remember(|preferences| preferences.sound = Some(sound));
             }
             FrameAction::SetKeys(keys) => {

@@ -1,6 +1,6 @@
 //! What the light build leaves to the full one: screens, and making room in storage.
 
-use push_your_luck::GameId;
+use push_your_luck::{GameId, Record};
 use serde::{Deserialize, Serialize};
 
 use super::{Context, words};
@@ -13,6 +13,8 @@ pub enum FullScreen {
     OpenRecord,
     Profiles,
     Profile(String),
+    /// A profile that is opened from the end of this game.
+    ProfileAfter(String, Box<Record>),
 }
 
 /// What the element carries from one build to the other, since storage may be denied.
@@ -30,7 +32,9 @@ impl Context {
         match screen {
             FullScreen::OpenRecord => self.open(OpenRecord::default()),
             FullScreen::Profiles => self.open(ProfileList::default()),
-            FullScreen::Profile(name) => self.open(ProfileScreen::new(name)),
+            FullScreen::Profile(name) | FullScreen::ProfileAfter(name, _) => {
+                self.open(ProfileScreen::new(name))
+            }
         }
     }
 
@@ -83,6 +87,11 @@ impl Context {
         self.rules = GameId::ALL.map(|game| preferences.rules(game));
         self.store.set_game_at_table(None);
         self.start_over(vec![crate::screens::root(self)]);
+        if let FullScreen::ProfileAfter(_, record) = &screen
+            && let Some(table) = crate::screens::table::Table::finished(record)
+        {
+            self.open(table);
+        }
         self.open_full(screen);
         true
     }

@@ -24,6 +24,17 @@ pub enum Message {
     Files(Vec<crate::full::files::OpenedFile>),
 }
 
+impl Message {
+    pub(super) fn is_from_player(&self) -> bool {
+        match self {
+            Self::Action(_) => true,
+            #[cfg(feature = "full")]
+            Self::Files(_) => true,
+            _ => false,
+        }
+    }
+}
+
 macro_rules! actions {
     ($($(#[$only:meta])? $owner:ident($action:ty),)*) => {
         /// What a control does, by the screen that it belongs to.

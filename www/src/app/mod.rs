@@ -44,6 +44,7 @@ impl App {
 
     pub fn update(&mut self, message: Message) {
         self.cx.announcements.note_spoken();
+        self.cx.announcements.is_hushed &= !message.is_from_player();
         let coach = self.cx.coach_in_force();
         match message {
             Message::Options(options) => self.set_options(options),
@@ -115,8 +116,10 @@ impl App {
         }
     }
 
-    fn settle(&mut self) {
-        while let Some(navigation) = self.cx.take_navigation() {
+    /// Makes the changes of screen that were asked for, and says whether there were any.
+    fn navigate(&mut self) -> bool {
+        let mut has_moved = false;
+        for navigation in self.cx.take_navigations() {
             match navigation {
                 Navigation::Open(screen) => self.screens.push(screen),
                 Navigation::StartOver(screens) => self.screens = screens,
@@ -126,6 +129,13 @@ impl App {
                     self.screens.pop();
                 }
             }
+            has_moved = true;
+        }
+        has_moved
+    }
+
+    fn settle(&mut self) {
+        while self.navigate() {
             self.frame.close_panels();
             self.cx.note_navigation(self.depth());
             self.on_top(|screen, cx| {

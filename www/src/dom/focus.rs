@@ -36,7 +36,7 @@ impl Focus {
         let target = way_back
             .and_then(|way| self.controls(&way.action).into_iter().nth(way.index))
             .or(Some(focused).filter(|focused| focused.is_connected() && is_shown(focused)))
-            .or_else(|| self.shown(".app, [data-focus]").pop());
+            .or_else(|| self.shown(".app, [data-focus]:not([data-focus=false])").pop());
         if let Some(target) = target.filter(|it| self.shadow.active_element().as_ref() != Some(it))
         {
             let options = FocusOptions::new();

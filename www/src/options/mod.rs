@@ -50,7 +50,7 @@ impl Options {
     /// The rules that the options fix for `game`; `None` leaves them to the player's last choice.
     pub fn rules(&self, game: GameId) -> Option<Settings> {
         let is_fixed = self.game == Some(game) || self.locked;
-        self.rules[game as usize].clone().or_else(|| is_fixed.then(|| standard_rules(game)))
+        self.rules[game as usize].clone().or_else(|| is_fixed.then(|| game.rule_book().standard()))
     }
 
     /// A person and the opponents.
@@ -89,8 +89,4 @@ impl Options {
         parts.extend((!page.is_ours).then(|| ("place", page.place.clone())));
         link::query(&parts)
     }
-}
-
-pub fn standard_rules(game: GameId) -> Settings {
-    game.rule_book().standard()
 }

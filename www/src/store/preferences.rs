@@ -3,7 +3,7 @@ use push_your_luck::{GameId, Overrides, Player};
 use serde::{Deserialize, Serialize};
 
 use super::Store;
-use crate::options::{self, Choice, CoachMode, Pace};
+use crate::options::{Choice, CoachMode, Pace};
 use crate::words::Lang;
 
 const KEY: &str = "preferences";
@@ -45,7 +45,7 @@ impl Preferences {
     pub fn rules(&self, game: GameId) -> Settings {
         let remembered =
             self.games.get(game as usize).and_then(|last| game.check(&last.rules).ok());
-        remembered.unwrap_or_else(|| options::standard_rules(game))
+        remembered.unwrap_or_else(|| game.rule_book().standard())
     }
 
     pub fn set_rules(&mut self, game: GameId, rules: &Settings) {

@@ -23,10 +23,12 @@ fn a_hand_is_told_card_by_card_with_its_reason_and_tally() {
         "You stood on 10.",
         "The dealer got the 5 of diamonds, making 11.",
         "You won: the dealer went over with 11.",
+        "Tally: You +1.",
         "Another hand?",
     ];
     assert_eq!(tab.announcements(), lines);
     assert_says(&tab.text(), "Tally +1");
+    assert_says(&tab.text(), "Dealer Hits up to 7");
 }
 
 #[test]

@@ -21,5 +21,6 @@ mod pacing;
 mod review;
 mod rules_page;
 mod setup;
+mod speech;
 mod tape;
 mod teach;

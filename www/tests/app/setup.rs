@@ -34,12 +34,6 @@ fn todays_game_is_named_at_its_table_and_at_home() {
 }
 
 #[test]
-fn a_new_screen_is_announced_in_place_of_what_the_last_one_said() {
-    let mut tab = Tab::open("coach=off&game=greed&seed=a");
-    assert_eq!(tab.play_until("bank").press("back").announcements(), ["Push Your Luck"]);
-}
-
-#[test]
 fn seats_can_be_added_and_removed_within_each_games_limits() {
     for (game, least, most) in [(0, 2, 8), (1, 1, 5)] {
         let mut tab = Tab::open("");

@@ -20,7 +20,7 @@ pub struct GradedTable {
 impl GradedTable {
     pub fn new(assignment: &Assignment) -> Self {
         let (game, number) = assignment.attempt.next_game(&assignment.table);
-        let session = Session::graded(game, assignment.attempt.seed.clone(), number);
+        let session = Session::unsaved(game, assignment.attempt.seed.clone(), number);
         Self { table: Table::new(session), number, has_warned: false }
     }
 

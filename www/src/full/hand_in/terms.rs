@@ -51,7 +51,7 @@ fn describe_rules(lang: Lang, game: GameId, rules: &Settings) -> String {
     if rules.preset().is_some() {
         return house_rules::name_of(lang, rules).into();
     }
-    let standard = crate::options::standard_rules(game);
+    let standard = game.rule_book().standard();
     let changed = rules.iter().zip(standard.iter()).filter(|((_, own), (_, usual))| own != usual);
     let changes = changed.map(|((key, value), _)| {
         let value = match value {

@@ -19,7 +19,7 @@ const UNFINISHED_SHOWN: usize = 3;
 pub struct Home {
     unfinished: Vec<(Slot, SavedGame)>,
     /// These keep their rows until the screen changes, so that a slip can be undone.
-    is_discarded: [bool; UNFINISHED_SHOWN],
+    discarded: Vec<usize>,
 }
 
 #[derive(Clone)]
@@ -39,7 +39,7 @@ impl Screen for Home {
     fn resume(&mut self, cx: &mut Context) {
         self.unfinished = cx.store.saved_games(&cx.options.origin(cx.page()));
         self.unfinished.truncate(UNFINISHED_SHOWN);
-        self.is_discarded = Default::default();
+        self.discarded.clear();
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
@@ -60,14 +60,14 @@ impl Screen for Home {
             }
             HomeAction::Discard(index) => {
                 cx.store.discard_game(&self.unfinished[index].0);
-                self.is_discarded[index] = true;
+                self.discarded.push(index);
                 cx.announce(words::discarded(cx.lang).into());
             }
             HomeAction::Restore(index) => {
                 let (slot, saved) = &mut self.unfinished[index];
                 cx.store.save_game(slot, saved);
                 cx.store.set_game_at_table(None);
-                self.is_discarded[index] = false;
+                self.discarded.retain(|&discarded| discarded != index);
             }
         }
     }
@@ -93,8 +93,9 @@ impl Home {
         let (lang, (_, saved)) = (cx.lang, &self.unfinished[index]);
         let row =
             View::new("unfinished-game").text("game", today::name(&saved.record, &saved.seed, cx));
-        if self.is_discarded[index] {
+        if self.discarded.contains(&index) {
             return row
+                .flag("is-latest", self.discarded.last() == Some(&index))
                 .text("detail", words::discarded(lang))
                 .text("restore-label", words::undo(lang))
                 .press("restore", HomeAction::Restore(index));

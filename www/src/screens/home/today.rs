@@ -4,29 +4,33 @@ use push_your_luck::{Computer, GameId, Player, Record, Seed};
 
 use super::words;
 use crate::app::{self, Context};
-use crate::options::standard_rules;
 use crate::screens::table::Session;
+
+const OPPONENTS: [Computer; 2] = [Computer::Steady, Computer::Calculator];
 
 /// Carries on with it if it is unfinished, so that leaving cannot undo a throw.
 pub fn session(cx: &Context) -> Option<Session> {
     let date = cx.store.today();
     let mut players = vec![Player::person("")];
-    players.extend([Computer::Steady, Computer::Calculator].map(Player::computer));
+    players.extend(OPPONENTS.map(Player::computer));
     cx.store.preferences().name_lone_person(&mut players);
     let saved = cx.store.saved_games(&cx.options.origin(cx.page())).into_iter();
     let mut begun = saved.filter(|(_, saved)| {
-        saved.seed == date
-            && saved.record.players.first().is_some_and(|p| p.name == players[0].name)
+        is_todays(&saved.record, &saved.seed, cx) && saved.record.players[0].name == players[0].name
     });
     begun.find_map(|(slot, saved)| Session::resume(slot, saved, &cx.store)).or_else(|| {
         let session =
-            Session::new(GameId::Greed, &standard_rules(GameId::Greed), players.clone(), cx);
+            Session::new(GameId::Greed, &GameId::Greed.rule_book().standard(), players.clone(), cx);
         Some(session.ok()?.with_seed(Seed::new(&date)))
     })
 }
 
 pub fn is_todays(record: &Record, seed: &str, cx: &Context) -> bool {
-    record.game == GameId::Greed.id() && record.rules.is_empty() && seed == cx.store.today()
+    let opponents = record.players.iter().skip(1).map(|player| player.computer);
+    opponents.eq(OPPONENTS.map(Some))
+        && record.game == GameId::Greed.id()
+        && record.rules.is_empty()
+        && seed == cx.store.today()
 }
 
 /// What a game is called at its table and on the home screen.

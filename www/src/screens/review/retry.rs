@@ -8,7 +8,7 @@ use crate::app::{Action, Context, FrameAction, Screen, Sound};
 use crate::options::{Choice, CoachMode};
 use crate::pieces::figures;
 use crate::screens::coach;
-use crate::screens::table::{Computers, Picked, Prompt, Scene, TableAction, Voice};
+use crate::screens::table::{Computers, Picked, Prompt, Scene, TableAction, Voice, log};
 use crate::solver::{Advice, Reply, Request};
 use crate::view::View;
 use crate::words::Lang;
@@ -26,6 +26,10 @@ impl Retry {
     pub fn new(position: Game) -> Self {
         let computers = Computers::new(position.referee());
         Self { position, computers, picked: Picked::default(), advice: None, cost: None }
+    }
+
+    fn scene(&self) -> Scene {
+        Scene::after(self.position.referee(), self.position.events())
     }
 
     fn prompt(&self) -> Prompt<'_> {
@@ -75,23 +79,39 @@ impl Screen for Retry {
 
     fn hear(&mut self, reply: Reply, cx: &mut Context) {
         match reply {
-            Reply::Advice(advice) => self.advice = Some(advice),
+            Reply::Advice(advice) => {
+                self.advice = Some(advice);
+                let voice = Voice::new(cx.lang, self.position.referee());
+                cx.announce(log::recap(&voice, &self.scene(), self.position.events()));
+                self.prompt().announce(&voice, cx);
+            }
             _ => cx.back(),
         }
     }
 
     fn update(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Table(TableAction::Pick(picked)) => self.picked = picked,
+            Action::Table(TableAction::Pick(picked)) => {
+                self.picked = picked;
+                let voice = Voice::new(cx.lang, self.position.referee());
+                self.prompt().announce_picked(&voice, &self.scene(), cx);
+            }
             Action::Table(TableAction::Play(moves)) => {
                 self.cost = self.cost_of(&moves);
-                if let Some(cost) = self.cost {
+                if let (Some(cost), Some(advice)) = (self.cost, &self.advice) {
                     cx.play(if Grade::of(self.position.id(), cost) == Grade::Best {
                         Sound::Gain
                     } else {
                         Sound::Loss
                     });
                     cx.announce(self.judgement(cx.lang, cost));
+                    let calculator = self.computers.calculator();
+                    cx.announce(coach::reason(
+                        cx.lang,
+                        self.position.referee(),
+                        calculator,
+                        advice,
+                    ));
                 }
             }
             _ => {}
@@ -101,14 +121,14 @@ impl Screen for Retry {
     fn view(&self, cx: &Context) -> View {
         let (lang, prompt) = (cx.lang, self.prompt());
         let voice = Voice::new(lang, prompt.referee);
-        let scene = Scene::after(prompt.referee, self.position.events());
+
         let calculator = self.computers.calculator();
         let hint = self.advice.as_ref().filter(|_| self.cost.is_some());
         View::new("retry")
             .text("game", self.position.id().id())
             .text_if("coached", hint.map(|_| CoachMode::Hints.id()))
             .text("coach-label", coach::words::coach(lang))
-            .child("board", scene.view(&voice, prompt.picking().as_ref(), None))
+            .child("board", self.scene().view(&voice, prompt.picking().as_ref(), None))
             .children("coach", hint.map(|advice| coach::hint(lang, prompt, calculator, advice)))
             .text_if(
                 "asked",

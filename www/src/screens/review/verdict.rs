@@ -10,9 +10,10 @@ use crate::view::View;
 use crate::words::Lang;
 
 pub fn sentence(voice: &Voice, game: &Game, review: &Review, seat: usize) -> String {
-    let say =
-        if game.is_over() { cause(game.id(), review.players[seat]) } else { words::unfinished };
-    say(voice.lang, &voice.names.of(seat))
+    if !game.is_over() {
+        return words::unfinished(voice.lang).into();
+    }
+    cause(game.id(), review.players[seat])(voice.lang, &voice.names.of(seat))
 }
 
 /// The sentence that names the largest cause of the result.
@@ -70,6 +71,7 @@ pub fn view(voice: &Voice, game: &Game, review: &Review, seat: usize) -> View {
             "unit",
             if id == GameId::Greed { words::unit_chance(lang) } else { words::unit_points(lang) },
         )
+        .text_if("adds-up", (id == GameId::Greed && largest > 1.0).then(|| words::adds_up(lang)))
         .text_if("estimate", (!review.exact).then(|| crate::screens::coach::words::estimate(lang)))
 }
 

@@ -7,7 +7,7 @@ messages! {
     waiting { en: "Going through the game…", zh: "正在复盘……" }
     ask_again { en: "Try to review again", zh: "重新复盘" }
 
-    unfinished(name: &str) { en: "{name} had not finished this game.", zh: "{name}的这一局还没有结束。" }
+    unfinished { en: "This review stops before the end of the game.", zh: "复盘到这里为止，此时胜负未分。" }
     level(name: &str) { en: "{name} ended level.", zh: "{name}不输不赢。" }
     won_on_skill(name: &str) {
         en: "{name} won more by the others' errors than by luck.",
@@ -37,6 +37,7 @@ messages! {
     others_errors { en: "Others' errors", zh: "别人的失误" }
     result { en: "Result", zh: "结果" }
     unit_chance { en: "In chance of winning, against best play.", zh: "单位为胜率，以最优打法为准。" }
+    adds_up { en: "Every swing adds up, so a total can pass 100%.", zh: "每次起落都会累加，所以合计可能超过 100%。" }
     unit_points { en: "In points, against best play.", zh: "单位为分，以最优打法为准。" }
 
     graph_chance(now: &str) { en: "Chance of winning: {now}", zh: "胜率：{now}" }

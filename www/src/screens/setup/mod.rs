@@ -23,6 +23,8 @@ pub struct Setup {
     known: Vec<String>,
     /// The computer player that was asked about, and the solver's answer once it has come.
     measured: Option<(Computer, Option<Reply>)>,
+    /// Takes the focus if its control has gone, so that a second press does not start the game.
+    changed_seat: Option<usize>,
 }
 
 #[derive(Clone)]
@@ -46,7 +48,13 @@ impl Setup {
         preferences.name_lone_person(&mut seats);
         let mut known: Vec<String> = cx.store.profiles().into_iter().map(|p| p.name).collect();
         known.retain(|name| !name.is_empty());
-        Self { game, seats: seats.into_iter().enumerate().collect(), known, measured: None }
+        Self {
+            game,
+            seats: seats.into_iter().enumerate().collect(),
+            known,
+            measured: None,
+            changed_seat: None,
+        }
     }
 
     /// Seats `name` in the first person's place, unless they are at the table already.
@@ -61,6 +69,11 @@ impl Setup {
 
     fn players(&self) -> Vec<Player> {
         self.seats.iter().map(|(_, player)| player.clone()).collect()
+    }
+
+    fn note_change(&mut self, seat: usize, cx: &mut Context) {
+        self.changed_seat = Some(seat);
+        cx.announce(words::seated(cx.lang, &Names::list(cx.lang, &self.players())));
     }
 
     fn start(&self, cx: &mut Context) {
@@ -110,6 +123,7 @@ impl Setup {
                 [pieces::option(PERSON, words::person(lang))].into_iter().chain(kinds),
             )
             .text("kind-id", player.computer.map_or(PERSON, Computer::id))
+            .flag("is-changed", self.changed_seat == Some(seat))
             .flag("is-free", is_free)
             .text("up-label", words::move_up(lang, id))
             .press_if("move-up", is_free && seat > 0, SetupAction::MoveUp(seat))
@@ -144,7 +158,7 @@ impl Screen for Setup {
 
     /// The rules may have changed meanwhile.
     fn resume(&mut self, _cx: &mut Context) {
-        self.measured = None;
+        (self.measured, self.changed_seat) = (None, None);
     }
 
     fn hear(&mut self, reply: Reply, _cx: &mut Context) {
@@ -160,11 +174,18 @@ impl Screen for Setup {
             SetupAction::Fill(seat, computer) => {
                 self.seats[seat].1 = computer.map_or_else(|| Player::person(""), Player::computer);
             }
-            SetupAction::MoveUp(seat) => self.seats.swap(seat - 1, seat),
-            SetupAction::Remove(seat) => drop(self.seats.remove(seat)),
+            SetupAction::MoveUp(seat) => {
+                self.seats.swap(seat - 1, seat);
+                self.note_change(seat - 1, cx);
+            }
+            SetupAction::Remove(seat) => {
+                self.seats.remove(seat);
+                self.note_change(seat.min(self.seats.len() - 1), cx);
+            }
             SetupAction::Add => {
                 let key = self.seats.iter().map(|(key, _)| key + 1).max().unwrap_or_default();
                 self.seats.push((key, Player::person("")));
+                self.note_change(self.seats.len() - 1, cx);
             }
             SetupAction::Measure(computer) => {
                 self.measured = Some((computer, None));
@@ -192,6 +213,7 @@ impl Screen for Setup {
             )
             .text("rules-name", words::rules_in_force(lang, house_rules::name_of(lang, rules)))
             .press_if("house-rules", is_free, SetupAction::EditRules)
+            .flag("is-untouched", self.changed_seat.is_none())
             .text("start-label", words::start(lang))
             .press_if("start", can_start, SetupAction::Start)
             .text("rules-label", app::words::rules(lang))

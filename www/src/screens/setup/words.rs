@@ -7,6 +7,7 @@ messages! {
     new_name { en: "A new name starts a new profile.", zh: "新名字，会新建一份档案。" }
     move_up(id: usize) { en: "Move player {id} earlier", zh: "把 {id} 号玩家往前移" }
     remove(id: usize) { en: "Remove player {id}", zh: "移除 {id} 号玩家" }
+    seated(names: &str) { en: "Playing: {names}.", zh: "玩家：{names}。" }
     add { en: "Add a player", zh: "添加玩家" }
     rules_in_force(name: &str) { en: "House rules: {name}", zh: "自定义规则：{name}" }
     measure { en: "How strong is it under these rules?", zh: "在这套规则下有多强？" }

@@ -25,7 +25,10 @@ pub fn view(cx: &Context, voice: &Voice, game: &Game) -> View {
     let players = game.referee().players();
     let person = players.iter().position(|player| player.computer.is_none());
     let seat = person.unwrap_or_default();
-    let profile = FrameAction::Open(FullScreen::Profile(players[seat].name.clone()));
+    let profile = FrameAction::Open(FullScreen::ProfileAfter(
+        players[seat].name.clone(),
+        Box::new(game.record().clone()),
+    ));
     let view = view
         .text("share-label", share::label(lang))
         .press_if("share", cx.help_is_open(), TableAction::Share(seat))

@@ -1,6 +1,8 @@
 //! The referee's lines, read from the events each time so that they follow the language switch.
 
 use push_your_luck::Event;
+use push_your_luck::greed::Event as GreedEvent;
+use push_your_luck::ten_and_half::Event as CardsEvent;
 
 use super::{Scene, Voice, cards, greed, words};
 use crate::pieces;
@@ -17,8 +19,26 @@ pub fn latest(voice: &Voice, scene: &Scene, events: &[Event]) -> String {
     said.unwrap_or_else(|| words::welcome(voice.lang).into())
 }
 
+/// For someone who comes to the table without seeing it: all since the latest throw, or in this
+/// hand, or else the rules in brief.
+pub fn recap(voice: &Voice, scene: &Scene, events: &[Event]) -> String {
+    let starts_afresh = |event: &Event| {
+        matches!(
+            event,
+            Event::Greed(GreedEvent::Thrown { .. })
+                | Event::TenAndHalf(CardsEvent::HandStarted { .. })
+        )
+    };
+    if events.is_empty() {
+        return opening(voice, scene).swap_remove(0);
+    }
+    let start = events.iter().rposition(starts_afresh).unwrap_or_default();
+    let lines = events[start..].iter().filter_map(|&event| scene.narrate(voice, event));
+    voice.lang.sentences(&Vec::from_iter(lines))
+}
+
 /// What the referee says before the first move, starting with the rules in brief.
-pub fn opening(voice: &Voice, scene: &Scene) -> Vec<String> {
+fn opening(voice: &Voice, scene: &Scene) -> Vec<String> {
     match scene {
         Scene::Greed(scene) => greed::opening(voice, scene),
         Scene::Cards(_) => cards::opening(voice.lang),

@@ -91,6 +91,18 @@ impl Table {
         }
     }
 
+    /// The end of a game that has been kept and reported already.
+    #[cfg(feature = "full")]
+    pub fn finished(record: &push_your_luck::Record) -> Option<Self> {
+        let game = push_your_luck::Game::replay(record).ok()?;
+        let session = Session::unsaved(
+            game,
+            push_your_luck::Seed::new(record.seed.as_ref()?),
+            record.number?,
+        );
+        Some(Self { is_reported: true, ..Self::new(session) })
+    }
+
     pub fn game(&self) -> &push_your_luck::Game {
         self.session.game()
     }
@@ -150,9 +162,7 @@ impl Table {
     fn wait(&mut self, cx: &mut Context, voice: &Voice) {
         self.is_skipping = false;
         self.report_ending(cx);
-        if let Some(question) = self.prompt().question(voice) {
-            cx.announce(question);
-        }
+        self.prompt().announce(voice, cx);
     }
 
     fn report_ending(&mut self, cx: &mut Context) {
@@ -180,16 +190,6 @@ impl Table {
                 self.session.note_coach_seen();
             }
             self.session.play(played);
-        }
-    }
-
-    fn pick(&mut self, picked: Picked, cx: &mut Context) {
-        self.picked = picked;
-        let (prompt, voice) = (self.prompt(), self.session.voice(cx.lang));
-        if let Some(line) =
-            prompt.on_picked(&voice, &self.scene).or_else(|| prompt.question(&voice))
-        {
-            cx.announce(line);
         }
     }
 
@@ -225,10 +225,8 @@ impl Screen for Table {
 
     fn resume(&mut self, cx: &mut Context) {
         self.adviser.forget_request();
-        if self.shown == 0 {
-            let voice = self.session.voice(cx.lang);
-            cx.announce(log::opening(&voice, &self.scene).swap_remove(0));
-        }
+        let events = &self.session.game().events()[..self.shown];
+        cx.announce(log::recap(&self.session.voice(cx.lang), &self.scene, events));
         self.run(cx);
     }
 
@@ -248,7 +246,10 @@ impl Screen for Table {
                 self.play(&moves, cx);
                 self.run(cx);
             }
-            TableAction::Pick(picked) => self.pick(picked, cx),
+            TableAction::Pick(picked) => {
+                self.picked = picked;
+                self.prompt().announce_picked(&self.session.voice(cx.lang), &self.scene, cx);
+            }
             TableAction::ToggleHint => {
                 self.adviser.toggle_hint(self.session.game());
                 self.coach(cx);

@@ -4,6 +4,7 @@ use push_your_luck::{Event, Referee};
 
 use super::greed::{self, Picked, Picking};
 use super::{Scene, Voice, cards};
+use crate::app::Context;
 use crate::view::View;
 use crate::words::Lang;
 
@@ -21,6 +22,22 @@ impl Prompt<'_> {
             _ if !self.is_open => None,
             Referee::Greed(referee) => greed::question(voice, referee, self.picked),
             Referee::TenAndHalf(referee) => cards::question(voice, referee),
+        }
+    }
+
+    /// Tells a screen reader that the table is waiting, and for what.
+    pub fn announce(self, voice: &Voice, cx: &mut Context) {
+        let standing = match self.referee {
+            Referee::Greed(_) => Vec::new(),
+            Referee::TenAndHalf(referee) => cards::standing(voice, referee),
+        };
+        standing.into_iter().chain(self.question(voice)).for_each(|line| cx.announce(line));
+    }
+
+    pub fn announce_picked(self, voice: &Voice, scene: &Scene, cx: &mut Context) {
+        match self.on_picked(voice, scene) {
+            Some(line) => cx.announce(line),
+            None => self.announce(voice, cx),
         }
     }
 

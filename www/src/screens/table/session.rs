@@ -39,9 +39,9 @@ impl Session {
         ))
     }
 
-    /// A game of an assignment, which does its own saving.
+    /// A game that has no place in storage: a finished one, or one that an assignment keeps.
     #[cfg(feature = "full")]
-    pub fn graded(game: Game, seed: Seed, number: u32) -> Self {
+    pub fn unsaved(game: Game, seed: Seed, number: u32) -> Self {
         Self::of(game, seed, number, Slot::default())
     }
 

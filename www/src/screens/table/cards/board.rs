@@ -1,7 +1,7 @@
 //! The hands and the tally.
 
 use push_your_luck::GameId;
-use push_your_luck::ten_and_half::{Holder, Outcome, Reason, Referee, Tally};
+use push_your_luck::ten_and_half::{Dealer, Holder, Outcome, Phase, Reason, Referee, Tally};
 
 use super::scene::Place;
 use super::{Scene, special_name, words};
@@ -15,8 +15,10 @@ pub fn board(voice: &Voice, scene: &Scene, ending: Option<View>) -> View {
     if let Some(ending) = ending {
         return ending;
     }
-    let dealer =
-        place(lang, scene, Holder::Dealer, &scene.dealer).text("name", words::dealer(lang));
+    let limit = if let Dealer::Fixed(limit) = scene.dealer_rule { Some(limit) } else { None };
+    let dealer = place(lang, scene, Holder::Dealer, &scene.dealer)
+        .text("name", words::dealer(lang))
+        .text_if("note", limit.map(|limit| words::dealer_draws(lang, limit)));
     let seat = |(seat, held): (usize, &Place)| {
         let computer = scene.players[seat].computer;
         place(lang, scene, Holder::Seat(seat), held)
@@ -29,7 +31,7 @@ pub fn board(voice: &Voice, scene: &Scene, ending: Option<View>) -> View {
                 computer.map(|who| pieces::thinking(lang, GameId::TenAndHalf, who)),
             )
             .children("stars", computer.map(|who| pieces::stars(lang, GameId::TenAndHalf, who)))
-            .text("tally", words::tally(lang, &figures::signed(held.tally.points)))
+            .text("note", words::tally(lang, &figures::signed(held.tally.points)))
             .flag("is-settled", held.outcome.is_some())
             .children("result", held.outcome.map(|outcome| result(lang, outcome)))
     };
@@ -81,15 +83,6 @@ pub fn ending(voice: &Voice, referee: &Referee) -> View {
             .text("hands", words::results(lang, tally.wins, tally.draws, tally.losses))
             .text("points", figures::signed(tally.points))
     };
-    let headline = match (referee.hand_number(), referee.tallies()) {
-        (Referee::HANDS, [alone]) => match alone.points {
-            1.. => words::beat_dealer(lang).into(),
-            0 => words::level_with_dealer(lang).into(),
-            _ => words::lost_to_dealer(lang).into(),
-        },
-        (Referee::HANDS, _) => words::summary(lang, Referee::HANDS),
-        _ => words::farewell(lang).into(),
-    };
     let is_ahead_alone = matches!(referee.tallies(), [alone] if alone.points > 0);
     View::new("ending")
         .flag(
@@ -97,6 +90,32 @@ pub fn ending(voice: &Voice, referee: &Referee) -> View {
             seats.clone().any(|(player, tally)| player.computer.is_none() && tally.points > 0),
         )
         .children("face", is_ahead_alone.then(|| pieces::face(referee.players()[0].computer)))
-        .text("headline", headline)
+        .text("headline", headline(lang, referee))
         .children("totals", seats.enumerate().map(line))
+}
+
+fn headline(lang: Lang, referee: &Referee) -> String {
+    match (referee.hand_number(), referee.tallies()) {
+        (Referee::HANDS, [alone]) => match alone.points {
+            1.. => words::beat_dealer(lang).into(),
+            0 => words::level_with_dealer(lang).into(),
+            _ => words::lost_to_dealer(lang).into(),
+        },
+        (Referee::HANDS, _) => words::summary(lang, Referee::HANDS),
+        _ => words::farewell(lang).into(),
+    }
+}
+
+/// What the tallies show once a hand is over, for a player who cannot see them.
+pub fn standing(voice: &Voice, referee: &Referee) -> Vec<String> {
+    let tally = |(seat, tally): (usize, &Tally)| {
+        format!("{} {}", voice.names.of(seat), figures::signed(tally.points))
+    };
+    let tallies = Vec::from_iter(referee.tallies().iter().enumerate().map(tally));
+    let tallies = words::tallies(voice.lang, &voice.lang.list(&tallies));
+    match referee.phase() {
+        Phase::BetweenHands => vec![tallies],
+        Phase::Over => vec![headline(voice.lang, referee), tallies],
+        _ => Vec::new(),
+    }
 }

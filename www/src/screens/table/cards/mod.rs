@@ -6,7 +6,7 @@ mod narration;
 mod scene;
 mod words;
 
-pub use self::board::{board, ending};
+pub use self::board::{board, ending, standing};
 pub use self::controls::{buttons, question};
 pub use self::narration::{latest, narrate, opening, special_name};
 pub use self::scene::Scene;

@@ -62,7 +62,7 @@ pub fn opening(lang: Lang) -> Vec<String> {
 fn is_part_of_first_deal(event: Event) -> bool {
     match event {
         Event::Dealt { shape, .. } => shape.cards == 1,
-        Event::HandStarted { number: 1 } | Event::HoleCardLaid | Event::TurnStarted { .. } => true,
+        Event::HoleCardLaid | Event::TurnStarted { .. } => true,
         _ => false,
     }
 }

@@ -1,6 +1,6 @@
 use push_your_luck::Player;
 use push_your_luck::ten_and_half::{
-    Card, Event, HalfPoints, Holder, Outcome, Reason, Referee, Tally,
+    Card, Dealer, Event, HalfPoints, Holder, Outcome, Reason, Referee, Tally,
 };
 
 use crate::app::Sound;
@@ -11,6 +11,7 @@ pub struct Scene {
     pub(super) hand_number: u32,
     pub(super) seats: Vec<Place>,
     pub(super) dealer: Place,
+    pub(super) dealer_rule: Dealer,
     pub(super) has_hole_card: bool,
     pub(super) turn: Option<Holder>,
 }
@@ -30,6 +31,7 @@ impl Scene {
             hand_number: 1,
             seats: vec![Place::default(); referee.players().len()],
             dealer: Place::default(),
+            dealer_rule: referee.rules().dealer(),
             has_hole_card: false,
             turn: None,
         }

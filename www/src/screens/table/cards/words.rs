@@ -72,6 +72,8 @@ messages! {
     }
     game_ended(hands: u32) { en: "The game ended with hand {hands}.", zh: "本局结束，共玩了 {hands} 手。" }
 
+    tallies(tallies: &str) { en: "Tally: {tallies}.", zh: "累计：{tallies}。" }
+    dealer_draws(limit: HalfPoints) { en: "Hits up to {limit}", zh: "≤{limit} 点必要牌" }
     summary(hands: u32) { en: "After {hands} hands", zh: "{hands} 手战绩" }
     beat_dealer { en: "You beat the dealer!", zh: "你赢了庄家！" }
     level_with_dealer { en: "Level with the dealer", zh: "和庄家打成平手" }
