@@ -16,6 +16,10 @@ function noteLongTasks() {
   window.blocked = [];
   const note = (list) => window.blocked.push(...list.getEntries().map((task) => task.duration));
   new PerformanceObserver(note).observe({ type: 'longtask' });
+  // That leaves out the browser's own task of laying out and painting a frame.
+  const drawing = ({ startTime, duration, renderStart }) => (renderStart ? startTime + duration - renderStart : 0);
+  const noteFrames = (list) => window.blocked.push(...list.getEntries().map(drawing).filter((ms) => ms > 50));
+  new PerformanceObserver(noteFrames).observe({ type: 'long-animation-frame' });
 }
 
 async function takeLongTasks(page) {
