@@ -100,14 +100,16 @@ pub fn live_bar(voice: &Voice, referee: &Referee, advice: Option<&Advice>) -> Vi
     let (lang, game) = (voice.lang, referee.id());
     let shares = advice.into_iter().flat_map(|advice| {
         advice.values.iter().enumerate().map(move |(seat, &value)| {
-            let width = if game == GameId::Greed { (1000.0 * value) as u32 } else { 1 };
+            let share =
+                if game == GameId::Greed { value } else { 1.0 / advice.values.len() as f64 };
             let figure = if game == GameId::Greed {
                 figures::whole_percent(value)
             } else {
                 figures::worth(game, value)
             };
             View::new("coach-share")
-                .text("width", width.to_string())
+                .text("width", ((1000.0 * share) as u32).to_string())
+                .flag("is-narrow", share < 0.4)
                 .child("face", pieces::face(referee.players()[seat].computer))
                 .text("name", voice.names.label(seat))
                 .text("figure", figure)
