@@ -46,8 +46,8 @@ impl Table {
 
     fn said(&self, cx: &Context, voice: &Voice) -> String {
         let (game, seed) = (self.session.game(), self.session.seed());
-        let is_shared = cx.options.seed.is_some() || today::is_todays(game.record(), seed, cx);
-        if self.shown == 0 && is_shared {
+        let is_shared = || cx.options.seed.is_some() || today::is_todays(game.record(), seed, cx);
+        if self.shown == 0 && is_shared() {
             return words::same_luck(cx.lang).into();
         }
         let latest = || log::latest(voice, &self.scene, &game.events()[..self.shown]);

@@ -39,14 +39,16 @@ impl Draft {
 
     /// Code that is too long is refused on the screen, and never takes the place of what was saved.
     pub fn save(&self, store: &Store) {
-        let (mut draft, saved) = (self.clone(), Self::load(self.sliders.game(), store));
-        for (code, saved) in [(&mut draft.code, saved.code), (&mut draft.own_code, saved.own_code)]
-        {
-            if code.as_ref().is_some_and(|code| code.len() > LONGEST_CODE) {
-                *code = saved;
-            }
+        let (mut draft, game) = (self.clone(), self.sliders.game());
+        let is_too_long =
+            |code: &Option<String>| code.as_ref().is_some_and(|code| code.len() > LONGEST_CODE);
+        if is_too_long(&self.code) {
+            draft.code = Self::load(game, store).code;
         }
-        store.write(&key(self.sliders.game()), &draft);
+        if is_too_long(&self.own_code) {
+            draft.own_code = Self::load(game, store).own_code;
+        }
+        store.write(&key(game), &draft);
     }
 
     pub fn name(&self, lang: Lang) -> String {
