@@ -43,17 +43,17 @@ pub fn real_choices(game: &Game, seat: usize) -> Vec<usize> {
 /// About how many games at this table the first seat needs for `choices` real choices, from a few
 /// trial games. `None` if they gave it none, as when only a whole throw can score.
 pub fn games_needed(table: &Game, choices: usize) -> Option<usize> {
-    const MOST_GAMES: usize = 20;
-    const MOST_MOVES: usize = 10_000;
+    const TRIAL_GAMES: usize = 20;
+    const TRIAL_MOVES: usize = 10_000;
     let (seed, computers) = (Seed::new("trial"), Computers::new(table.referee()));
     let steady = |referee: &Referee| computers.choose(Computer::Steady, referee);
     let (mut games, mut moves, mut found) = (0, 0, 0);
-    while games < MOST_GAMES && moves < MOST_MOVES {
+    while games < TRIAL_GAMES && moves < TRIAL_MOVES {
         games += 1;
         let (mut game, chance) = (table.clone(), Chance::new(&seed, games as u32));
         while let Some(played) = (game.outcome(&chance).or_else(|| steady(game.referee())))
             .or_else(|| legal_moves(game.referee()).first().copied())
-            && moves < MOST_MOVES
+            && moves < TRIAL_MOVES
             && game.play(played).is_ok()
         {
             moves += 1;

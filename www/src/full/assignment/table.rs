@@ -109,7 +109,7 @@ impl Screen for GradedTable {
     fn view(&self, cx: &Context) -> View {
         let (lang, mut table) = (cx.lang, self.table.view(cx));
         let Some(assignment) = &cx.assignment else { return table };
-        let is_over = self.table.is_resting() && self.table.game().is_over();
+        let is_over = self.table.is_over();
         if is_over {
             let next = if assignment.is_complete() { words::see_score } else { words::next_game };
             let buttons = View::new("again-buttons")

@@ -193,7 +193,7 @@ impl Table {
         }
     }
 
-    fn is_over(&self) -> bool {
+    pub fn is_over(&self) -> bool {
         self.state == State::Open && self.session.game().is_over()
     }
 
