@@ -134,6 +134,8 @@ test('other pages in the folder are left to the network', async ({ page, site })
   site.requested.length = 0;
   await page.goto(site.add('lesson.html', hostPage(tag({}))));
   expect(site.requested).toEqual(expect.arrayContaining(['lesson.html', 'push-your-luck.js']));
+  // An open page may still ask for its icon, and would log the refusal.
+  await page.goto('about:blank');
   await site.close();
   await expect(page.goto(`${site.url}lesson.html`)).rejects.toThrow('ERR_CONNECTION_REFUSED');
 });
