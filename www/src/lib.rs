@@ -20,7 +20,6 @@ pub mod options;
 pub mod packed;
 pub mod pieces;
 pub mod screens;
-pub mod solver;
 pub mod store;
 pub mod view;
 

@@ -1,10 +1,10 @@
 //! What goes into the App, and what comes out.
 
 use push_your_luck::Record;
+use solver::{News, Request};
 
 use super::FrameAction;
 use crate::screens::{bad_options, home, house_rules, review, setup, table};
-use crate::solver::{News, Request};
 use crate::words::Lang;
 
 pub enum Message {

@@ -1,7 +1,8 @@
 //! The one timer and the one solver request. Each has a ticket, so that stale news is dropped.
 
+use solver::{News, Reply, Request};
+
 use super::{Context, Effect, words};
-use crate::solver::{News, Reply, Request};
 use crate::words::Phrase;
 
 impl Context {

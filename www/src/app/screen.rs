@@ -1,7 +1,7 @@
 use push_your_luck::Referee;
+use solver::Reply;
 
 use super::{Action, Context};
-use crate::solver::Reply;
 use crate::view::View;
 
 /// One screen: its state, what changes it, and what it shows.

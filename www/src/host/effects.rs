@@ -11,7 +11,7 @@ use super::sound::Speaker;
 use crate::app::{Effect, Message};
 use crate::dom::Mailbox;
 #[cfg(feature = "full")]
-use crate::full::api::Sandbox;
+use crate::full::sandbox::Sandbox;
 use crate::json;
 
 pub struct Effects {

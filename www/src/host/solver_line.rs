@@ -1,12 +1,12 @@
 //! One table's connection to its solver.
 
+use solver::{News, Reply, Request};
 use wasm_bindgen::prelude::*;
 
 use super::glue::{self, Line};
 use crate::app::Message;
 use crate::dom::Mailbox;
 use crate::json;
-use crate::solver::{News, Reply, Request};
 
 pub struct SolverLine {
     line: Line,

@@ -2,9 +2,9 @@
 
 use push_your_luck::{Record, Seed, typed};
 use serde::{Deserialize, Serialize};
+use solver::Review;
 
 use super::Store;
-use crate::solver::Review;
 
 const PROFILE: &str = "profile:";
 const PLAYED: &str = "played:";

@@ -1,9 +1,8 @@
 //! A visit with `graded`, without a learning platform.
 
 use push_your_luck::{Record, Step};
+use solver::{Reply, Request, Service};
 use www::app::Effect;
-use www::full::Service;
-use www::solver::{Reply, Request};
 
 use crate::harness::{Device, Tab, assert_says};
 

@@ -1,7 +1,7 @@
 use push_your_luck::greed::{self, Points};
 use push_your_luck::{Game, Referee, Task};
+use solver::{News, Reply, Request};
 use www::app::Message;
-use www::solver::{News, Reply, Request};
 
 use crate::harness::{Tab, assert_says};
 

@@ -1,9 +1,9 @@
 //! One try at an assignment: as many games as its choices take.
 
 use push_your_luck::{Game, Seed};
+use solver::Mark;
 
 use super::choices::real_choices;
-use crate::solver::Mark;
 
 /// The student plays first at every table.
 pub const STUDENT: usize = 0;

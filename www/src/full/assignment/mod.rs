@@ -2,7 +2,6 @@
 
 mod attempt;
 pub mod choices;
-mod marker;
 mod overview;
 mod platform;
 mod saving;
@@ -11,9 +10,9 @@ mod tape;
 pub mod words;
 
 use push_your_luck::{Game, GameId, Player, Seed};
+use solver::{Mark, Request};
 
 pub use self::attempt::{Attempt, STUDENT};
-pub use self::marker::Marker;
 pub use self::overview::{Overview, OverviewAction};
 use self::platform::Platform;
 pub use self::platform::Scorm;
@@ -24,7 +23,6 @@ use crate::app::{Context, Screen};
 use crate::options::FirstView;
 use crate::packed;
 use crate::screens::rules_page::RulesPage;
-use crate::solver::{Mark, Request};
 use crate::store::Store;
 use crate::view::View;
 use crate::words::{Lang, Phrase};

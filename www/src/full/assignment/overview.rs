@@ -1,12 +1,13 @@
 //! The assignment's own page: what is asked and how far it has got, then the score and handing in.
 
+use solver::Reply;
+
 use super::{Assignment, Attempt, GradedTable, format_score, words};
 use crate::app::{self, Action, Context, FrameAction, Screen};
 use crate::full::hand_in;
 use crate::pieces;
 use crate::screens::house_rules;
 use crate::screens::review::ReviewScreen;
-use crate::solver::Reply;
 use crate::view::View;
 use crate::words::{Lang, Phrase};
 

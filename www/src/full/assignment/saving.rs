@@ -3,12 +3,12 @@
 
 use push_your_luck::Seed;
 use serde::{Deserialize, Serialize};
+use solver::Mark;
 
 use super::{Assignment, Attempt, Tape};
 use crate::full::unpack::unpack;
 use crate::json;
 use crate::packed::{SUSPENDED, pack_as};
-use crate::solver::Mark;
 use crate::store::Store;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]

@@ -1,12 +1,12 @@
 //! The usual table, watched: it saves into the attempt, counts the choices, and leads to the score.
 
 use push_your_luck::Referee;
+use solver::Reply;
 
 use super::{Assignment, OverviewAction, format_score, words};
 use crate::app::{Action, Context, FrameAction, Screen};
 use crate::screens;
 use crate::screens::table::{Session, Table, TableAction};
-use crate::solver::Reply;
 use crate::view::View;
 use crate::words::Phrase;
 

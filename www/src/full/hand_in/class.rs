@@ -1,12 +1,12 @@
 //! A class's hand-ins: what each comes to, and what the teacher should look at twice.
 
 use push_your_luck::{Game, Move};
+use solver::{Mark, Request};
 
 use super::read::HandIn;
 use super::source::Source;
 use super::{Terms, words};
 use crate::full::assignment::choices::real_choices;
-use crate::solver::{Mark, Request};
 use crate::store::profile_key;
 use crate::words::Lang;
 

@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use push_your_luck::Game;
+use solver::Reply;
 
 use super::class::{self, Row};
 use super::source::Source;
@@ -12,7 +13,6 @@ use crate::full::csv;
 use crate::full::files::{self, OpenedFile};
 use crate::pieces;
 use crate::screens::review::ReviewScreen;
-use crate::solver::Reply;
 use crate::words::Phrase;
 
 /// Rows, and apart from them refusals.

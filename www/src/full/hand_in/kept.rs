@@ -2,13 +2,13 @@
 
 use push_your_luck::Seed;
 use serde::{Deserialize, Serialize};
+use solver::Mark;
 
 use super::class::Row;
 use super::read::HandIn;
 use super::source::Source;
 use crate::full::records;
 use crate::packed;
-use crate::solver::Mark;
 use crate::store::Store;
 
 const KIND: &str = "hand-in:";

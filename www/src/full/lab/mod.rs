@@ -12,28 +12,24 @@ mod player;
 mod rules_bar;
 mod simulation;
 mod study;
-mod subject;
 mod tournament;
 mod words;
-mod work;
 
 use std::rc::Rc;
 
 use push_your_luck::GameId;
 use push_your_luck::keys::Preset;
+use solver::lab::{Answer, Question};
+use solver::{Reply, Request};
 
 use self::charts::{Figures, Sheet};
-pub use self::player::Fault;
 use self::study::{Section, Study};
-pub use self::subject::Subject;
 use self::words::Words;
-pub use self::work::{Answer, Question};
 use super::csv;
 use super::files::OpenedFile;
 use crate::app::{Action, Context, Screen};
 use crate::pieces;
 use crate::screens::house_rules::Editor;
-use crate::solver::Reply;
 use crate::view::View;
 
 /// Code is run once the typing has paused this long.
@@ -88,7 +84,8 @@ impl Lab {
     fn advance(&mut self, cx: &mut Context) {
         let (section, study) = (self.section, self.study());
         study.follow_rules(cx);
-        let request = study.question(section).map(|topic| topic.about(&study.subject));
+        let request =
+            study.question(section).map(|topic| Request::Lab(Question::new(&study.subject, topic)));
         (self.is_working, self.trouble) = (request.is_some(), None);
         cx.cancel_timer();
         cx.cancel_request();

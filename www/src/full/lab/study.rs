@@ -1,6 +1,7 @@
 //! One game's five sections, and which of them asks and hears what.
 
 use push_your_luck::GameId;
+use solver::lab::{Answer, Subject, Topic};
 
 use super::best::Best;
 use super::build::Build;
@@ -8,8 +9,7 @@ use super::charts::Figures;
 use super::odds::Odds;
 use super::simulation::Simulation;
 use super::tournament::Tournament;
-use super::work::{Answer, Topic};
-use super::{Subject, words};
+use super::words;
 use crate::app::Context;
 use crate::view::View;
 use crate::words::Lang;

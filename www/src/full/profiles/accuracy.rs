@@ -1,11 +1,11 @@
 //! Accuracy over time, and the reviews that are still owed for it.
 
 use push_your_luck::GameId;
+use solver::{Reply, Request};
 
 use super::book::{Book, Entry};
 use super::words;
 use crate::app::Context;
-use crate::solver::{Reply, Request};
 use crate::view::View;
 use crate::words::Lang;
 

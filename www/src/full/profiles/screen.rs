@@ -1,6 +1,7 @@
 //! One profile: a choice of game and of section, and what can be done with the profile as a whole.
 
 use push_your_luck::GameId;
+use solver::Reply;
 
 use super::accuracy::Grader;
 use super::change::Change;
@@ -9,7 +10,6 @@ use crate::app::{self, Action, Context, Screen};
 use crate::full::files;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::Setup;
-use crate::solver::Reply;
 use crate::store::profile_key;
 use crate::view::View;
 use crate::words::Lang;

@@ -9,6 +9,7 @@ mod ways;
 mod words;
 
 use push_your_luck::{Computer, GameId};
+use solver::Reply;
 
 use self::lesson::{Lesson, Outcome};
 use self::qr::Projector;
@@ -19,7 +20,6 @@ use crate::app::{Action, Context, Screen};
 use crate::options::CoachMode;
 use crate::pieces;
 use crate::screens::house_rules::Editor;
-use crate::solver::Reply;
 use crate::view::View;
 use crate::words::{Lang, Phrase};
 

@@ -1,10 +1,10 @@
 //! Why a move in Ten and a Half is best.
 
 use push_your_luck::ten_and_half::{Dealer, Move, Phase, Referee};
+use solver::Prospect;
 
 use super::words;
 use crate::pieces::figures;
-use crate::solver::Prospect;
 use crate::words::Lang;
 
 pub fn reason(lang: Lang, referee: &Referee, options: &[Prospect]) -> Option<String> {

@@ -2,10 +2,10 @@
 //! where best play parts from playing for the most points per turn.
 
 use push_your_luck::greed::{Calculator, Move, Points, Referee};
+use solver::Prospect;
 
 use super::words;
 use crate::pieces::{self, figures};
-use crate::solver::Prospect;
 use crate::words::Lang;
 
 pub fn reason(

@@ -6,10 +6,10 @@ pub mod words;
 
 use push_your_luck::greed::{Calculator, Move as GreedMove, Phase};
 use push_your_luck::{GameId, Referee};
+use solver::{Advice, Prospect};
 
 use super::table::{Picked, Prompt, TableAction, Voice};
 use crate::pieces::{self, figures};
-use crate::solver::{Advice, Prospect};
 use crate::view::View;
 use crate::words::Lang;
 

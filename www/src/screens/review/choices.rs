@@ -1,12 +1,12 @@
 //! Each choice with its grade, its cost and the better move.
 
 use push_your_luck::{Game, Grade, Move, Referee, greed, ten_and_half};
+use solver::{Graded, Review};
 
 use super::{ReviewAction, words};
 use crate::moves::walk;
 use crate::pieces::{self, figures};
 use crate::screens::table::Voice;
-use crate::solver::{Graded, Review};
 use crate::view::View;
 use crate::words::{Lang, Phrase};
 

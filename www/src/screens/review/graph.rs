@@ -3,10 +3,10 @@
 use std::fmt::Write;
 
 use push_your_luck::{GameId, Grade};
+use solver::Review;
 
 use super::{ReviewAction, words};
 use crate::pieces::figures;
-use crate::solver::Review;
 use crate::view::View;
 use crate::words::Lang;
 

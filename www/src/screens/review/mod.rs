@@ -7,6 +7,7 @@ mod verdict;
 mod words;
 
 use push_your_luck::Game;
+use solver::{Reply, Request, Review};
 
 use self::choices::Choice;
 use self::retry::Retry;
@@ -14,7 +15,6 @@ use super::share::{self, Share};
 use super::table::{Scene, Voice, log};
 use crate::app::{Action, Context, Screen};
 use crate::pieces::{self, figures};
-use crate::solver::{Reply, Request, Review};
 use crate::view::View;
 
 pub struct ReviewScreen {

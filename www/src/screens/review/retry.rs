@@ -1,6 +1,7 @@
 //! One choice from a game, to be made again. Nothing is thrown or dealt: only the choice is judged.
 
 use push_your_luck::{Game, Grade, Move, Referee};
+use solver::{Advice, Reply, Request};
 
 use super::choices::grade_name;
 use super::words;
@@ -9,7 +10,6 @@ use crate::options::{Choice, CoachMode};
 use crate::pieces::figures;
 use crate::screens::coach;
 use crate::screens::table::{Computers, Picked, Prompt, Scene, TableAction, Voice, log};
-use crate::solver::{Advice, Reply, Request};
 use crate::view::View;
 use crate::words::Lang;
 

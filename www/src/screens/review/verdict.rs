@@ -1,11 +1,11 @@
 //! Luck against skill, for one player.
 
 use push_your_luck::{Game, GameId};
+use solver::{Review, Split};
 
 use super::words;
 use crate::pieces::figures;
 use crate::screens::table::Voice;
-use crate::solver::{Review, Split};
 use crate::view::View;
 use crate::words::Lang;
 

@@ -3,12 +3,12 @@
 mod words;
 
 use push_your_luck::{Computer, GameId, Player};
+use solver::{Reply, Request};
 
 use super::house_rules::{self, Editor};
 use super::table::Session;
 use crate::app::{self, Action, Context, FrameAction, Screen};
 use crate::pieces::{self, Names, figures};
-use crate::solver::{Reply, Request};
 use crate::store::profile_key;
 use crate::view::View;
 use crate::words::Lang;

@@ -1,10 +1,10 @@
 //! The table's dealings with the solver, on behalf of the coach and of master.
 
 use push_your_luck::{Computer, Game, Move};
+use solver::{Advice, Reply, Request};
 
 use crate::app::Context;
 use crate::options::CoachMode;
-use crate::solver::{Advice, Reply, Request};
 
 #[derive(Default)]
 pub struct Adviser {

@@ -1,10 +1,11 @@
 //! When the coach speaks at the table, and what the record notes of it.
 
+use solver::Advice;
+
 use super::{Table, Voice};
 use crate::app::Context;
 use crate::options::CoachMode;
 use crate::screens::coach;
-use crate::solver::Advice;
 use crate::view::View;
 
 impl Table {

@@ -1,9 +1,9 @@
 //! Puts a finished game in its players' profiles.
 
 use push_your_luck::Game;
+use solver::{Request, Review};
 
 use crate::app::Context;
-use crate::solver::{Request, Review};
 use crate::store::PlayedGame;
 
 /// The game as each profile has it, with its key there.

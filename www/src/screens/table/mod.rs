@@ -17,6 +17,7 @@ mod stand_in;
 mod words;
 
 use push_your_luck::{Move, Player, Referee};
+use solver::Reply;
 
 use self::adviser::Adviser;
 pub use self::cards::special_name;
@@ -32,7 +33,6 @@ use super::home::today;
 use super::review::ReviewScreen;
 use super::share::Share;
 use crate::app::{Action, Context, Effect, Screen};
-use crate::solver::Reply;
 use crate::view::View;
 
 /// At the instant pace, a table of computers lets the page breathe this often.

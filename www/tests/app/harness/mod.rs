@@ -8,9 +8,8 @@ mod page;
 mod templates;
 
 use push_your_luck::{Record, Step};
+use solver::{News, Reply, Request, Service};
 use www::app::{App, Effect, Message};
-use www::full::Service;
-use www::solver::{News, Reply, Request};
 use www::view::Control;
 
 pub use self::device::Device;

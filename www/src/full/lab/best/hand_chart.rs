@@ -1,9 +1,9 @@
 //! When to hit at Ten and a Half, and what the dealer's limit is worth.
 
 use push_your_luck::ten_and_half::HalfPoints;
+use solver::lab::best_play::{BestHand, HandChart};
 
 use super::words;
-use super::work::{BestHand, HandChart};
 use crate::full::lab::charts::{Axis, Cell, Figure, Grid, Plot, Shade, Sheet, Tile, signed};
 use crate::full::lab::words as lab_words;
 use crate::words::Lang;

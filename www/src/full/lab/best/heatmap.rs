@@ -1,6 +1,7 @@
 //! When to bank at Greed, by both scores.
 
-use super::work::Heatmap;
+use solver::lab::best_play::Heatmap;
+
 use super::{Act, words};
 use crate::full::lab::charts::{Cell, Figure, Grid, Shade, Sheet, Tile};
 use crate::full::lab::{LabAction, controls, words as lab_words};

@@ -2,19 +2,19 @@
 
 mod hand_chart;
 mod heatmap;
-pub mod position;
+mod verdict;
 mod words;
-pub mod work;
 
-pub use self::position::Verdict;
-pub use self::work::Picture;
+use solver::lab::best_play::Picture;
+use solver::lab::position::{Choice, Mistake, Verdict};
+use solver::lab::{Answer, Subject, Topic};
+
 use super::charts::{Figures, percent, signed};
 use super::computed::Computed;
 use super::words::Words;
-use super::work::{Answer, Topic};
-use super::{LabAction, Subject, words as lab_words};
+use super::{LabAction, words as lab_words};
 use crate::view::View;
-use crate::words::{Lang, Phrase};
+use crate::words::Lang;
 
 pub struct Best {
     picture: Computed<Picture>,
@@ -22,7 +22,7 @@ pub struct Best {
     /// The position as typed, in the order of `labels`.
     fields: Vec<String>,
     is_typed: bool,
-    verdict: Computed<Result<Verdict, Phrase>>,
+    verdict: Computed<Result<Verdict, Mistake>>,
 }
 
 #[derive(Clone)]
@@ -102,14 +102,14 @@ impl Best {
             .children("fields", labels(subject, lang).into_iter().enumerate().map(field));
         match self.verdict.latest() {
             None => view,
-            Some(Err(cause)) => view.text("error", cause.say(lang)),
+            Some(Err(cause)) => view.text("error", verdict::explain(lang, cause)),
             Some(Ok(Verdict { options, .. })) if options.is_empty() => {
                 view.text("unit", words::nothing_to_keep(lang))
             }
             Some(Ok(Verdict { options, exact })) => {
-                let option = |(rank, (name, worth)): (usize, &(Phrase, f64))| {
+                let option = |(rank, (choice, worth)): (usize, &(Choice, f64))| {
                     View::new("lab-option")
-                        .text("name", name.say(lang))
+                        .text("name", verdict::choice_name(lang, choice))
                         .text_if("best", (rank == 0).then(|| words::best(lang)))
                         .text("worth", show(*worth))
                 };

@@ -1,10 +1,12 @@
 //! Where a built player differs from best play, as a picture.
 
+use solver::lab::Subject;
+use solver::lab::habits::{Habit, Slip};
+
 use super::habits::{NEGLIGIBLE, total_cost};
 use super::words;
-use super::work::{Habit, Slip};
 use crate::full::lab::charts::{Cell, Figure, Grid, Shade, Sheet, Tile};
-use crate::full::lab::{Subject, words as lab_words};
+use crate::full::lab::words as lab_words;
 use crate::words::Lang;
 
 const MOST_ROWS: f64 = 20.0;

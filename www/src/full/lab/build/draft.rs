@@ -2,9 +2,11 @@
 
 use push_your_luck::{GameId, Player};
 use serde::{Deserialize, Serialize};
+use solver::lab::{Fault, Recipe, Sliders};
 
 use super::words;
-use crate::full::lab::player::{Fault, LONGEST_CODE, Recipe, Sliders, examples};
+use crate::full::lab::player::recipe::{self, LONGEST_CODE};
+use crate::full::lab::player::{examples, slider_code};
 use crate::store::Store;
 use crate::words::Lang;
 
@@ -64,14 +66,14 @@ impl Draft {
 
     pub fn recipe(&self) -> Result<Recipe, Fault> {
         match self.code_in_use() {
-            Some(code) => Recipe::read(code, self.sliders.game()),
+            Some(code) => recipe::read(code, self.sliders.game()),
             None => Ok(Recipe::Sliders(self.sliders)),
         }
     }
 
     /// The text of its tournament entry.
     pub fn entry(&self, lang: Lang) -> String {
-        self.code_in_use().map_or_else(|| self.sliders.code(lang), Into::into)
+        self.code_in_use().map_or_else(|| slider_code::write(&self.sliders, lang), Into::into)
     }
 }
 

@@ -1,9 +1,11 @@
 //! The sliders and the code, and what can be done with the player that they make.
 
+use solver::lab::Subject;
+
 use super::{Act, Build, sliders, words};
-use crate::full::lab::player::examples;
+use crate::full::lab::LabAction;
+use crate::full::lab::player::{examples, slider_code};
 use crate::full::lab::words::Words;
-use crate::full::lab::{LabAction, Subject};
 use crate::pieces;
 use crate::view::View;
 use crate::words::Lang;
@@ -60,7 +62,10 @@ impl Build {
         if let Some(shown) = draft.code_in_use() {
             let show = |code: String| (code == shown, Act::ShowCode(code));
             examples.for_each(|it| chip((it.name)(lang), Some(show((it.code)(lang).into()))));
-            chip(words::my_sliders(lang), draft.own_sliders.map(|it| show(it.code(lang))));
+            chip(
+                words::my_sliders(lang),
+                draft.own_sliders.map(|it| show(slider_code::write(&it, lang))),
+            );
             chip(words::my_code(lang), draft.own_code.clone().map(show));
         } else {
             let show = |sliders| (sliders == draft.sliders, Act::ShowSliders(sliders));

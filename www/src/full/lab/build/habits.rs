@@ -1,8 +1,10 @@
 //! A built player's costliest habits, in words.
 
+use solver::lab::Subject;
+use solver::lab::habits::{Habit, Slip};
+
 use super::words;
-use super::work::{Habit, Slip};
-use crate::full::lab::{Subject, words as lab_words};
+use crate::full::lab::words as lab_words;
 use crate::view::View;
 use crate::words::Lang;
 

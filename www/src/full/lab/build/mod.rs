@@ -8,20 +8,19 @@ mod results;
 mod seat;
 mod sliders;
 mod words;
-pub mod work;
 
 use push_your_luck::GameId;
+use solver::Contender;
+use solver::lab::habits::Habit;
+use solver::lab::{Answer, Fault, Sliders, Subject, Topic};
 
 use self::draft::Draft;
 use self::results::Results;
-pub use self::work::Habit;
-use super::Subject;
 use super::charts::Figures;
 use super::computed::Computed;
-use super::player::{Fault, Sliders, examples};
-use super::work::{Answer, Topic};
+use super::player::{examples, fault};
 use crate::app::Context;
-use crate::full::{Contender, files};
+use crate::full::files;
 use crate::view::View;
 use crate::words::Lang;
 
@@ -113,7 +112,7 @@ impl Build {
 
     pub fn fault(&self, lang: Lang, subject: &Subject) -> Option<String> {
         let fault = self.table.current()?.as_ref().err()?;
-        Some(fault.explain(lang, subject, self.draft.recipe().ok().as_ref()))
+        Some(fault::explain(fault, lang, subject, self.draft.recipe().ok().as_ref()))
     }
 
     pub fn tabulation(&self) -> Option<Topic> {

@@ -1,13 +1,13 @@
 //! A built player's exact results beside the computer players.
 
 use push_your_luck::{Computer, GameId};
+use solver::lab::{Answer, Topic};
+use solver::{Contender, HandResult};
 
 use super::words;
 use crate::full::lab::charts::{Bar, Cell, Figure, Sheet, bars, percent, signed};
 use crate::full::lab::computed::Computed;
-use crate::full::lab::words as lab_words;
-use crate::full::lab::work::{Answer, Topic};
-use crate::full::{Contender, HandResult};
+use crate::full::lab::{hand_result, words as lab_words};
 use crate::pieces;
 use crate::words::Lang;
 
@@ -154,8 +154,10 @@ fn hands_figure(lang: Lang, hands: &[HandResult], name: &str) -> Figure {
         controls: None,
         drawing: bars(&Vec::from_iter(named().enumerate().map(bar)), 0.0, "", name),
         sheet: Sheet::new(
-            [lab_words::player(lang)].into_iter().chain(HandResult::head(lang)),
-            named().map(|(name, hand)| [name.into()].into_iter().chain(hand.cells()).collect()),
+            [lab_words::player(lang)].into_iter().chain(hand_result::head(lang)),
+            named().map(|(name, hand)| {
+                [name.into()].into_iter().chain(hand_result::cells(hand)).collect()
+            }),
         ),
     }
 }

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use push_your_luck::{Move, Player, Referee, greed};
+use solver::Contender;
+use solver::lab::Subject;
 
 use crate::app::Context;
-use crate::full::Contender;
-use crate::full::lab::Subject;
 use crate::screens::table::{Chooser, Session, StandIn, Table};
 
 /// The table is handed only the choices, so the game's record has a name and moves, and no code.

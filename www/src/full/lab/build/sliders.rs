@@ -1,14 +1,12 @@
 //! The sliders that matter under the rules in force.
 
 use push_your_luck::keys::Range;
+use solver::lab::sliders::{ALL_OUT_FROM, CHASE, CHASE_FROM, STAND_FROM, WITH_FOUR_CARDS};
+use solver::lab::{Sliders, Subject, most_dice};
 
 use super::Act;
-use crate::full::lab::player::sliders::{
-    ALL_OUT_FROM, CHASE, CHASE_FROM, STAND_FROM, WITH_FOUR_CARDS,
-};
-use crate::full::lab::player::{Sliders, words};
-use crate::full::lab::subject::most_dice;
-use crate::full::lab::{LabAction, Subject, controls, words as lab_words};
+use crate::full::lab::player::words;
+use crate::full::lab::{LabAction, controls, words as lab_words};
 use crate::view::View;
 use crate::words::Lang;
 

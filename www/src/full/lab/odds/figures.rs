@@ -1,10 +1,10 @@
 //! The odds as large figures and as charts.
 
 use push_your_luck::Computer;
+use solver::HandResult;
+use solver::lab::odds::{CardOdds, Compared, DiceOdds, FirstSeat};
 
-use super::work::{CardOdds, Compared, DiceOdds, FirstSeat};
 use super::{Act, words};
-use crate::full::HandResult;
 use crate::full::lab::charts::{Axis, Bar, Cell, Figure, Plot, Sheet, bars, signed};
 use crate::full::lab::{LabAction, controls, words as lab_words};
 use crate::pieces;

@@ -2,16 +2,15 @@
 
 mod figures;
 mod words;
-pub mod work;
 
 use push_your_luck::RulesError;
 use push_your_luck::keys::{Key, Kind, Value};
+use solver::lab::odds::{FirstSeat, GameOdds};
+use solver::lab::{Answer, Subject, Topic};
 
-pub use self::work::{FirstSeat, GameOdds};
 use super::charts::Figures;
 use super::computed::Computed;
-use super::work::{Answer, Topic};
-use super::{LabAction, Subject, controls};
+use super::{LabAction, controls};
 use crate::app::Context;
 use crate::screens::house_rules;
 use crate::view::View;

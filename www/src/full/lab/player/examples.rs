@@ -1,8 +1,9 @@
 //! Worked examples to start from, each cleverer than the one before.
 
 use push_your_luck::GameId;
+use solver::lab::Sliders;
 
-use super::{Sliders, words};
+use super::words;
 use crate::full::lab::words::Words;
 
 pub struct Example {

@@ -2,18 +2,17 @@
 
 mod run;
 mod words;
-pub mod work;
 
 use push_your_luck::{Computer, Seed};
+use solver::Contender;
+use solver::lab::simulation::Batch;
+use solver::lab::{Answer, Subject, Topic};
 
 use self::run::Run;
-pub use self::work::Batch;
 use super::build::Build;
 use super::charts::{Figures, percent};
-use super::work::{Answer, Topic};
-use super::{LabAction, Subject, controls, words as lab_words};
+use super::{LabAction, controls, words as lab_words};
 use crate::app::Context;
-use crate::full::Contender;
 use crate::pieces;
 use crate::view::View;
 use crate::words::Lang;

@@ -1,12 +1,12 @@
 //! One student's file, on its way to a table of choices.
 
 use push_your_luck::{GameId, Player};
+use solver::lab::{Fault, Recipe, Subject};
+use solver::{Contender, HandResult};
 
 use super::words;
 use crate::full::files::OpenedFile;
-use crate::full::lab::Subject;
-use crate::full::lab::player::{Fault, Recipe};
-use crate::full::{Contender, HandResult};
+use crate::full::lab::player::{fault, recipe};
 use crate::words::{Lang, Phrase};
 
 /// Notepad adds `.txt` to a name that already has `.js`.
@@ -35,7 +35,7 @@ pub enum State {
 impl Entry {
     /// Its name is its file's, told apart from those of `others`.
     pub fn new(id: usize, file: OpenedFile, game: GameId, others: &[Self]) -> Self {
-        let (recipe, state) = match file.text.map(|text| Recipe::read(&text, game)) {
+        let (recipe, state) = match file.text.map(|text| recipe::read(&text, game)) {
             Ok(Ok(recipe)) => (Some(recipe), State::Waiting),
             Ok(Err(fault)) => (None, State::Broken(fault)),
             Err(cause) => (None, State::Unread(cause)),
@@ -60,7 +60,9 @@ impl Entry {
         match &self.state {
             State::Waiting | State::Ready(_) => None,
             State::Unread(cause) => Some(cause.say(lang).into()),
-            State::Broken(fault) => Some(fault.explain(lang, subject, self.recipe.as_ref())),
+            State::Broken(fault) => {
+                Some(fault::explain(fault, lang, subject, self.recipe.as_ref()))
+            }
             State::NoRoom => Some(words::no_room(lang).into()),
         }
     }

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use push_your_luck::GameId;
+use solver::Contender;
+use solver::lab::{Answer, Fault, Recipe, Topic};
 
 use super::entry::{Entry, State};
-use crate::full::Contender;
 use crate::full::files::OpenedFile;
-use crate::full::lab::player::{Fault, Recipe};
-use crate::full::lab::work::{Answer, Topic};
 
 pub const MOST_ENTRIES: usize = 100;
 /// For all the tables of choices together.

@@ -7,14 +7,14 @@ mod standings;
 mod words;
 
 use push_your_luck::GameId;
+use solver::lab::{Answer, Subject, Topic};
 
 use self::entry::Entry;
 use self::field::{Field, MOST_ENTRIES};
 use super::build::Build;
 use super::charts::Figures;
-use super::player::examples;
-use super::work::{Answer, Topic};
-use super::{LabAction, Subject, controls};
+use super::player::{examples, slider_code};
+use super::{LabAction, controls};
 use crate::app::Context;
 use crate::full::files::{self, OpenedFile};
 use crate::pieces;
@@ -59,7 +59,10 @@ impl Tournament {
             Act::AddExamples => {
                 let all = examples::of(game).iter();
                 self.open(
-                    all.map(|it| file((it.name)(lang).into(), it.sliders.code(lang))).collect(),
+                    all.map(|it| {
+                        file((it.name)(lang).into(), slider_code::write(&it.sliders, lang))
+                    })
+                    .collect(),
                     game,
                 );
             }

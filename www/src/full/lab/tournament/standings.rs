@@ -1,13 +1,13 @@
 //! A finished tournament's ranking.
 
 use push_your_luck::GameId;
+use solver::lab::Subject;
 
 use super::entry::Entry;
 use super::field::Field;
 use super::words;
-use crate::full::HandResult;
 use crate::full::lab::charts::{Bar, Cell, Figure, Sheet, bars};
-use crate::full::lab::{Subject, words as lab_words};
+use crate::full::lab::{hand_result, words as lab_words};
 use crate::pieces;
 use crate::words::Lang;
 
@@ -62,7 +62,7 @@ pub fn figure(lang: Lang, subject: &Subject, field: &Field, standings: &[Standin
             (words::greed_ranking_note(lang), vec![words::average_chance(lang)], Cell::Chance)
         }
         Subject::Cards(_) => {
-            (words::cards_ranking_note(lang), HandResult::head(lang).into(), Cell::Signed)
+            (words::cards_ranking_note(lang), hand_result::head(lang).into(), Cell::Signed)
         }
     };
     let bar = |&Standing { rank, entry, score }: &Standing| Bar {
@@ -72,7 +72,7 @@ pub fn figure(lang: Lang, subject: &Subject, field: &Field, standings: &[Standin
         ..Bar::default()
     };
     let ranked = standings.iter().map(|&Standing { rank, entry, score }| {
-        let scores = entry.hand.map_or(vec![cell(score)], |hand| hand.cells().into());
+        let scores = entry.hand.map_or(vec![cell(score)], |hand| hand_result::cells(&hand).into());
         [entry.name.as_str().into(), Cell::Plain(rank as f64)].into_iter().chain(scores).collect()
     });
     let broken = field.entries.iter().filter_map(|entry| {

@@ -3,7 +3,9 @@ use push_your_luck::greed::{self, ChoiceTable, Comparison, ComparisonError, Ques
 use push_your_luck::ten_and_half::{self, Summary};
 use serde::{Deserialize, Serialize};
 
-use super::{Job, Refusal, Solutions};
+use crate::job::Job;
+use crate::refusal::Refusal;
+use crate::solutions::Solutions;
 
 /// A fixed way to play, in a form that can be sent to a worker.
 #[derive(Clone, Serialize, Deserialize)]
@@ -30,7 +32,7 @@ impl From<Summary> for HandResult {
 
 impl Contender {
     /// Its chance at Greed against each of `opponents`.
-    pub(super) fn duels(
+    pub(crate) fn duels(
         &self,
         opponents: &[Self],
         rules: greed::Rules,

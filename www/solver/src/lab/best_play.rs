@@ -7,9 +7,8 @@ use push_your_luck::ten_and_half::{self, Dealer, HalfPoints, Strategy};
 use push_your_luck::{Step, greed};
 use serde::{Deserialize, Serialize};
 
-use crate::full::Job;
-use crate::full::lab::subject::most_dice;
-use crate::full::lab::work::Answer;
+use super::subject::most_dice;
+use crate::job::Job;
 
 /// A longer game is drawn at every second score, or every fifth, and so on.
 const MOST_SCORES: u32 = 81;
@@ -54,7 +53,7 @@ pub struct BestHand {
     pub hits: bool,
 }
 
-pub fn heatmap(solution: Arc<greed::Solution>) -> Job<Answer> {
+pub(super) fn heatmap(solution: Arc<greed::Solution>) -> Job<Picture> {
     let goal = solution.rules().goal();
     let stride = [1, 2, 4].into_iter().find(|it| goal.units() <= it * MOST_SCORES).unwrap_or(5);
     let mut map = Heatmap {
@@ -66,7 +65,7 @@ pub fn heatmap(solution: Arc<greed::Solution>) -> Job<Answer> {
     };
     Job::new(move || {
         let Some(&own) = map.scores.get(map.bank_from.len()) else {
-            return Step::Done(Answer::BestPlay(Picture::Greed(std::mem::take(&mut map))));
+            return Step::Done(Picture::Greed(std::mem::take(&mut map)));
         };
         let against = |&other: &u32| {
             let position =
@@ -78,11 +77,11 @@ pub fn heatmap(solution: Arc<greed::Solution>) -> Job<Answer> {
     })
 }
 
-pub fn halves(cards: &[ten_and_half::Rank]) -> impl Iterator<Item = u32> {
+pub(super) fn halves(cards: &[ten_and_half::Rank]) -> impl Iterator<Item = u32> {
     cards.iter().map(|rank| rank.value().halves().into())
 }
 
-pub fn hand_chart(solution: &ten_and_half::Solution) -> Job<Answer> {
+pub(super) fn hand_chart(solution: &ten_and_half::Solution) -> Job<Picture> {
     let rules = solution.rules();
     let best = |now: ten_and_half::Position| {
         let decision = solution.decision(&now.player, &now.dealer).ok()?;
@@ -112,6 +111,6 @@ pub fn hand_chart(solution: &ten_and_half::Solution) -> Job<Answer> {
             return Step::Working((limit.get() / HalfPoints::LIMIT.get()) as f32);
         }
         chart.against_optimal = edge("optimal", 1.0);
-        Step::Done(Answer::BestPlay(Picture::Cards(std::mem::take(&mut chart))))
+        Step::Done(Picture::Cards(std::mem::take(&mut chart)))
     })
 }

@@ -1,8 +1,32 @@
-//! Puts the engine's figures into the form that screens receive.
+//! What each move is worth at one position.
 
-use push_your_luck::{Analysis, Computer, Game, Move, PlayerReview, Referee, greed, ten_and_half};
+use push_your_luck::{Analysis, Computer, Game, Move, Referee, greed, ten_and_half};
+use serde::{Deserialize, Serialize};
 
-use crate::solver::{Advice, Graded, Prospect, Review, Split};
+/// Figures are chances of winning in Greed, and expected points in cards.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Advice {
+    /// How many moves the record had.
+    pub moves: usize,
+    pub exact: bool,
+    /// For each seat.
+    pub values: Vec<f64>,
+    /// Best first. Empty unless a choice is pending.
+    pub options: Vec<Prospect>,
+    /// The move that master makes here.
+    pub master: Option<String>,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Prospect {
+    /// As a record writes it.
+    pub played: String,
+    pub worth: f64,
+    /// For a roll or a hit, the chance of a bust.
+    pub risk: f64,
+    /// For a keep, the options that follow it.
+    pub then: Vec<Prospect>,
+}
 
 pub fn advise(analysis: &Analysis, game: &Game) -> Advice {
     let referee = game.referee();
@@ -45,30 +69,4 @@ fn prospects(analysis: &Analysis, referee: &Referee) -> Vec<Prospect> {
         Prospect { played: played.to_string(), worth, risk, then }
     };
     analysis.options(referee).into_iter().map(prospect).collect()
-}
-
-impl From<push_your_luck::Review> for Review {
-    fn from(review: push_your_luck::Review) -> Self {
-        let split = |PlayerReview { start, luck, errors, gifts, result, accuracy, .. }| Split {
-            start,
-            luck,
-            errors,
-            gifts,
-            result,
-            accuracy,
-        };
-        let graded = |choice: push_your_luck::GradedChoice| Graded {
-            place: choice.place,
-            seat: choice.seat,
-            best: choice.best.to_string(),
-            cost: choice.cost,
-            accuracy: choice.accuracy,
-        };
-        Self {
-            exact: review.exact,
-            players: review.players.into_iter().map(split).collect(),
-            values: review.values,
-            choices: review.choices.into_iter().map(graded).collect(),
-        }
-    }
 }

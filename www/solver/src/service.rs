@@ -2,9 +2,13 @@
 
 use push_your_luck::{Computer, Game, GameId, Reviewer, Step, Task, greed, ten_and_half};
 
-use super::assignment::Marker;
-use super::{Contender, Job, Refusal, Solutions, advice};
-use crate::solver::{Reply, Request};
+use crate::contender::Contender;
+use crate::job::Job;
+use crate::mark::Marker;
+use crate::message::{Reply, Request};
+use crate::refusal::Refusal;
+use crate::solutions::Solutions;
+use crate::{advice, lab};
 
 /// The share of the progress bar that solving takes, where little follows it.
 const MOSTLY_SOLVING: f32 = 0.9;
@@ -34,12 +38,12 @@ impl Service {
         Ok(match request {
             Request::Advice(record) => {
                 let game = Game::replay(&record)?;
-                let solved = self.solutions.of_table(game.referee())?;
+                let solved = self.solutions.of_game(game.referee())?;
                 solved.map(move |analysis| Reply::Advice(advice::advise(&analysis, &game)))
             }
             Request::Review(record) => {
                 let game = Game::replay(&record)?;
-                let solved = self.solutions.of_table(game.referee())?;
+                let solved = self.solutions.of_game(game.referee())?;
                 solved
                     .then(MOSTLY_SOLVING, move |analysis| Job::of(Reviewer::new(&game, analysis)))
                     .map(|review| Reply::Review(review.into()))
@@ -48,7 +52,7 @@ impl Service {
                 let games: Vec<Game> =
                     records.iter().map(Game::replay).collect::<Result<_, _>>()?;
                 let first = games.first().ok_or("there is no game to mark")?;
-                self.solutions.of_table(first.referee())?.then(MOSTLY_SOLVING, move |analysis| {
+                self.solutions.of_game(first.referee())?.then(MOSTLY_SOLVING, move |analysis| {
                     let mut marker = Marker::new(games, seat, choices);
                     Job::new(move || marker.step(&analysis)).map(Reply::Mark)
                 })
@@ -61,7 +65,7 @@ impl Service {
                 let solution = ten_and_half::Solution::new(&ten_and_half::Rules::new(&rules)?);
                 Job::done(Reply::Figure(solution.evaluate_computer(computer).expected))
             }
-            Request::Lab(question) => question.job(&mut self.solutions)?.map(Reply::from),
+            Request::Lab(question) => lab::job(question, &mut self.solutions)?.map(Reply::from),
             // The caller keeps this solution, so it is not kept here too.
             Request::Table { rules, players } => {
                 Job::of(greed::Solver::new(&greed::Rules::new(&rules)?, players)?)

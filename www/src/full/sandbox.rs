@@ -2,16 +2,14 @@
 
 use js_sys::{Function, Uint8Array};
 use push_your_luck::greed::Questions;
-use push_your_luck::ten_and_half::Strategy;
 use serde::Serialize;
+use solver::lab::{Answer, Fault, Subject};
+use solver::{News, Request, positions};
 use wasm_bindgen::prelude::*;
 
-use super::{cards, greed};
 use crate::app::Message;
 use crate::dom::Mailbox;
-use crate::full::lab::{Answer, Fault, Subject};
 use crate::json::to_js;
-use crate::solver::{News, Request};
 
 const LEAST_SECONDS: usize = 5;
 /// Larger rules get a second more for this many more positions.
@@ -46,12 +44,12 @@ impl Sandbox {
         let (code, subject) = (question.code()?, question.subject().ok()?);
         let (questions, count, bytes) = match &subject {
             Subject::Greed(rules) => {
-                let questions = Questions::new(rules).ok()?;
-                (greed::loops(&questions), questions.count(), questions.count().div_ceil(8))
+                let loops = positions::of_greed(&Questions::new(rules).ok()?);
+                (to_js(&loops), loops.count, loops.count.div_ceil(8))
             }
             Subject::Cards(rules) => {
-                let count = Strategy::positions(rules).len();
-                (cards::positions(rules), count, count)
+                let positions = positions::of_cards(rules);
+                (to_js(&positions), positions.len(), positions.len())
             }
         };
         let seconds = LEAST_SECONDS + count / POSITIONS_A_SECOND;

@@ -8,7 +8,8 @@ use std::sync::Arc;
 use push_your_luck::keys::Settings;
 use push_your_luck::{Analysis, Referee, Step, Task, greed, ten_and_half};
 
-use super::{Job, Refusal};
+use crate::job::Job;
+use crate::refusal::Refusal;
 
 #[derive(Default)]
 pub struct Solutions {
@@ -27,7 +28,7 @@ enum State {
 }
 
 impl Solutions {
-    pub fn of_table(&mut self, referee: &Referee) -> Result<Job<Analysis>, Refusal> {
+    pub fn of_game(&mut self, referee: &Referee) -> Result<Job<Analysis>, Refusal> {
         let players = referee.players().len();
         match referee {
             Referee::Greed(referee) => self.analyse_greed(referee.rules(), players),

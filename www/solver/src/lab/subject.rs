@@ -3,8 +3,8 @@
 use push_your_luck::keys::Settings;
 use push_your_luck::{GameId, Overrides, RulesError, greed, ten_and_half};
 
-use super::Fault;
-use crate::full::Contender;
+use super::fault::{Fault, FaultKind};
+use crate::contender::Contender;
 
 #[derive(Clone, PartialEq)]
 pub enum Subject {
@@ -57,7 +57,7 @@ impl Subject {
             }
             Self::Cards(rules) => ten_and_half::Strategy::from_bytes(rules, &answers).is_ok(),
         };
-        if fits { Ok(Contender::Answers(answers)) } else { Err(Fault::default()) }
+        if fits { Ok(Contender::Answers(answers)) } else { Err(FaultKind::Tampered.into()) }
     }
 }
 

@@ -1,10 +1,9 @@
-use push_your_luck::ten_and_half::{self, Rank, Rules, Solution, Strategy};
+use push_your_luck::ten_and_half::{self, Rank, Rules, Solution};
 use serde::Serialize;
+use solver::{Contender, HandResult, Refusal, positions};
 use wasm_bindgen::prelude::*;
 
-use super::{field, read, read_rules};
-use crate::full::{Contender, HandResult, Refusal};
-use crate::json::to_js;
+use super::convert::{field, read, read_rules, to_js};
 
 #[wasm_bindgen]
 pub struct CardsSolution(Solution);
@@ -35,24 +34,8 @@ impl CardsSolution {
     }
 
     pub fn positions(&self) -> JsValue {
-        positions(self.0.rules())
+        to_js(&positions::of_cards(self.0.rules()))
     }
-}
-
-pub(super) fn positions(rules: &Rules) -> JsValue {
-    #[derive(Serialize)]
-    struct Position {
-        total: f64,
-        player: Vec<&'static str>,
-        dealer: Vec<&'static str>,
-    }
-    let names = |ranks: Vec<Rank>| ranks.into_iter().map(Rank::name).collect();
-    let position = |asked: ten_and_half::Position| Position {
-        total: asked.total.get(),
-        player: names(asked.player),
-        dealer: names(asked.dealer),
-    };
-    to_js(&Strategy::positions(rules).into_iter().map(position).collect::<Vec<_>>())
 }
 
 fn summary(summary: ten_and_half::Summary) -> JsValue {

@@ -5,10 +5,14 @@ use std::ops::Range;
 use push_your_luck::{Chance, Computer, Player, Seed, Step, greed, ten_and_half};
 use serde::{Deserialize, Serialize};
 
-use crate::full::lab::work::{Answer, SOLVING};
-use crate::full::{Contender, Job, Refusal, Solutions};
+use crate::contender::Contender;
+use crate::job::Job;
+use crate::refusal::Refusal;
+use crate::solutions::Solutions;
 
 const MOVES_A_STEP: usize = 200;
+/// The share of the progress bar that master's solution takes.
+const SOLVING: f32 = 0.5;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Batch {
@@ -23,14 +27,15 @@ pub struct Batch {
 fn count_wins(
     games: Range<u32>,
     mut advance: impl FnMut(u32) -> Option<bool> + 'static,
-) -> Job<Answer> {
+) -> Job<u32> {
     let (mut game, mut wins) = (games.start, 0);
     Job::new(move || {
         for _ in 0..MOVES_A_STEP {
             if game == games.end {
-                return Step::Done(Answer::Wins(wins));
+                return Step::Done(wins);
             } else if let Some(is_won) = advance(game) {
-                (game, wins) = (game + 1, wins + u32::from(is_won));
+                game += 1;
+                wins += u32::from(is_won);
             }
         }
         Step::Working((game - games.start) as f32 / games.len() as f32)
@@ -38,11 +43,11 @@ fn count_wins(
 }
 
 /// The player goes first in every other game.
-pub fn games(
+pub(super) fn games(
     solutions: &mut Solutions,
     rules: greed::Rules,
     batch: Batch,
-) -> Result<Job<Answer>, Refusal> {
+) -> Result<Job<u32>, Refusal> {
     let Batch { player, opponent, seed, games } = batch;
     let table = player.table(&rules)?;
     let start = greed::Referee::new(rules.clone(), vec![Player::person(""); 2])?;
@@ -70,7 +75,7 @@ pub fn games(
 }
 
 /// Each is the first hand of a game of its own.
-pub fn hands(rules: &ten_and_half::Rules, batch: Batch) -> Result<Job<Answer>, Refusal> {
+pub(super) fn hands(rules: &ten_and_half::Rules, batch: Batch) -> Result<Job<u32>, Refusal> {
     let (strategy, seed) = (batch.player.strategy(rules)?, Seed::new(&batch.seed));
     let start = ten_and_half::Referee::new(rules.clone(), vec![Player::person("")])?;
     let mut referee = start.clone();

@@ -1,10 +1,9 @@
 use push_your_luck::greed::{Dice, Position, Questions, Rules, Solution};
 use serde::Serialize;
+use solver::{Refusal, positions};
 use wasm_bindgen::prelude::*;
 
-use super::{field, read, read_rules};
-use crate::full::Refusal;
-use crate::json::to_js;
+use super::convert::{field, read, read_rules, to_js};
 
 fn rules_from(rules: JsValue) -> Result<Rules, Refusal> {
     Ok(Rules::new(&read_rules(rules)?)?)
@@ -40,27 +39,8 @@ pub fn score(dice: JsValue, rules: JsValue) -> Result<JsValue, Refusal> {
 
 #[wasm_bindgen(js_name = greedQuestions)]
 pub fn questions(rules: JsValue) -> Result<JsValue, Refusal> {
-    Ok(loops(&Questions::new(&rules_from(rules)?)?))
-}
-
-pub(super) fn loops(questions: &Questions) -> JsValue {
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Loops {
-        count: usize,
-        own_scores: Vec<Option<u32>>,
-        other_scores: Vec<Option<u32>>,
-        most_turn_points: Vec<u32>,
-        most_dice: usize,
-    }
-    let own_scores = questions.own_scores();
-    to_js(&Loops {
-        count: questions.count(),
-        other_scores: questions.other_scores(),
-        most_turn_points: own_scores.iter().map(|&own| questions.most_turn_points(own)).collect(),
-        most_dice: questions.most_dice(),
-        own_scores,
-    })
+    let questions = Questions::new(&rules_from(rules)?)?;
+    Ok(to_js(&positions::of_greed(&questions)))
 }
 
 #[wasm_bindgen]

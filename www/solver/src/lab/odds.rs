@@ -4,8 +4,7 @@ use push_your_luck::ten_and_half::{self, Card, HalfPoints, Shape};
 use push_your_luck::{Computer, Task, greed};
 use serde::{Deserialize, Serialize};
 
-use crate::full::HandResult;
-use crate::full::lab::work::Answer;
+use crate::contender::HandResult;
 
 /// Under these rules, then under `standard` unless they are the same.
 #[derive(Serialize, Deserialize)]
@@ -46,7 +45,7 @@ fn unless_standard<R: Default + PartialEq>(rules: &R) -> Option<R> {
     Some(R::default()).filter(|standard| standard != rules)
 }
 
-pub fn of_dice(rules: &greed::Rules) -> Answer {
+pub(super) fn of_dice(rules: &greed::Rules) -> GameOdds {
     let odds = |rules: &greed::Rules| {
         let spread = |dice| {
             let scores = greed::score_spread(rules, dice).into_iter();
@@ -59,16 +58,16 @@ pub fn of_dice(rules: &greed::Rules) -> Answer {
             average_turn: greed::Calculator::new(rules).average(),
         }
     };
-    Answer::Odds(GameOdds::Dice(Compared(odds(rules), unless_standard(rules).as_ref().map(odds))))
+    GameOdds::Dice(Compared(odds(rules), unless_standard(rules).as_ref().map(odds)))
 }
 
-pub fn first_seat(solution: &greed::Solution) -> Answer {
+pub(super) fn first_seat(solution: &greed::Solution) -> FirstSeat {
     let solver = unless_standard(solution.rules()).and_then(|it| greed::Solver::new(&it, 2).ok());
     let chance = Compared(solution.win_chances()[0], solver.map(|it| it.run().win_chances()[0]));
-    Answer::FirstSeat(FirstSeat { chance, exact: solution.exact() })
+    FirstSeat { chance, exact: solution.exact() }
 }
 
-pub fn of_cards(solution: &ten_and_half::Solution) -> Answer {
+pub(super) fn of_cards(solution: &ten_and_half::Solution) -> GameOdds {
     let odds = |solution: &ten_and_half::Solution| {
         let deck: Vec<Card> = Card::deck(solution.rules().jokers()).collect();
         let bust = |halves: u8| {
@@ -88,5 +87,5 @@ pub fn of_cards(solution: &ten_and_half::Solution) -> Answer {
         }
     };
     let standard = unless_standard(solution.rules()).map(|it| ten_and_half::Solution::new(&it));
-    Answer::Odds(GameOdds::Cards(Compared(odds(solution), standard.as_ref().map(odds))))
+    GameOdds::Cards(Compared(odds(solution), standard.as_ref().map(odds)))
 }

@@ -1,8 +1,14 @@
-//! Works out a score, on the solver's side. The student's page and the teacher's both ask this.
+//! The score of an assignment. The student's page and the teacher's both ask for it.
 
 use push_your_luck::{Analysis, Game, Reviewer, Step, Task};
+use serde::{Deserialize, Serialize};
 
-use crate::solver::Mark;
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    /// From 0 to 100.
+    pub score: f64,
+    pub exact: bool,
+}
 
 pub struct Marker {
     games: std::vec::IntoIter<Game>,

@@ -5,9 +5,8 @@ use std::sync::Arc;
 use push_your_luck::{greed, ten_and_half};
 use serde::{Deserialize, Serialize};
 
-use crate::full::Job;
-use crate::full::lab::best::work::halves;
-use crate::full::lab::work::Answer;
+use super::best_play::halves;
+use crate::job::Job;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Slip {
@@ -31,7 +30,11 @@ pub struct Habit {
     pub cost: f64,
 }
 
-pub fn greed_habits(solution: Arc<greed::Solution>, table: greed::ChoiceTable) -> Job<Answer> {
+/// `None` if the rules are beyond an exact answer.
+pub(super) fn of_greed(
+    solution: Arc<greed::Solution>,
+    table: greed::ChoiceTable,
+) -> Job<Option<Vec<Habit>>> {
     let habit = |habit: greed::Habit| Habit {
         slip: match habit.slip {
             greed::Slip::Rolls => Slip::Presses,
@@ -44,23 +47,27 @@ pub fn greed_habits(solution: Arc<greed::Solution>, table: greed::ChoiceTable) -
         cost: habit.cost,
     };
     let Ok(habits) = greed::Habits::new(solution, table) else {
-        return Job::done(Answer::TooLarge);
+        return Job::done(None);
     };
-    Job::of(habits).map(move |habits| Answer::Habits(habits.into_iter().map(habit).collect()))
+    Job::of(habits).map(move |habits| Some(habits.into_iter().map(habit).collect()))
 }
 
 /// Hands with the same total are one habit.
-pub fn card_habits(solution: &ten_and_half::Solution, strategy: &ten_and_half::Strategy) -> Answer {
+pub(super) fn of_cards(
+    solution: &ten_and_half::Solution,
+    strategy: &ten_and_half::Strategy,
+) -> Vec<Habit> {
     let mut habits: Vec<Habit> = Vec::new();
     for found in solution.habits(strategy) {
         let slip = if found.hits { Slip::Presses } else { Slip::Stops };
         let (on, with) = (found.position.total.get(), halves(&found.position.dealer).sum());
         match habits.iter_mut().find(|it| (it.slip, it.on, it.with) == (slip, on, with)) {
             Some(habit) => {
-                (habit.times, habit.cost) = (habit.times + found.per_hand, habit.cost + found.cost)
+                habit.times += found.per_hand;
+                habit.cost += found.cost;
             }
             None => habits.push(Habit { slip, on, with, times: found.per_hand, cost: found.cost }),
         }
     }
-    Answer::Habits(habits)
+    habits
 }

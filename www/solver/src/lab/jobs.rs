@@ -1,0 +1,98 @@
+//! Picks the job that answers each of the lab's questions.
+
+use push_your_luck::greed::{ChoiceTable, Questions};
+use push_your_luck::{greed, ten_and_half};
+
+use super::fault::{Fault, FaultKind};
+use super::question::{Answer, Question, Topic};
+use super::recipe::Recipe;
+use super::subject::Subject;
+use super::{best_play, habits, odds, position, simulation};
+use crate::contender::Contender;
+use crate::job::Job;
+use crate::refusal::Refusal;
+use crate::solutions::Solutions;
+
+/// The share of the progress bar that solving Greed takes, before the work that needs it.
+const SOLVING: f32 = 0.5;
+
+pub fn job(question: Question, solutions: &mut Solutions) -> Result<Job<Answer>, Refusal> {
+    match (question.subject()?, question.topic) {
+        (subject, Topic::Tabulate(recipe)) => Ok(Job::done(tabulate(&subject, &recipe))),
+        (Subject::Greed(rules), topic) => greed_job(solutions, rules, topic),
+        (Subject::Cards(rules), topic) => cards_job(&rules, topic),
+    }
+}
+
+/// Code is never run here: a request with code that gets this far has found no sandbox.
+fn tabulate(subject: &Subject, recipe: &Recipe) -> Answer {
+    let sliders = if let Recipe::Sliders(sliders) = recipe { Some(sliders) } else { None };
+    let answers = match subject {
+        Subject::Greed(rules) => {
+            let Ok(questions) = Questions::new(rules) else { return Answer::TooLarge };
+            sliders
+                .map(|it| ChoiceTable::tabulate(&questions, |now| it.rolls(now)).as_bytes().into())
+        }
+        Subject::Cards(rules) => {
+            sliders.map(|it| ten_and_half::Strategy::tabulate(rules, |now| it.hits(now)).to_bytes())
+        }
+    };
+    Answer::Table(answers.map(Contender::Answers).ok_or(Fault::from(FaultKind::Blocked)))
+}
+
+fn greed_job(
+    solutions: &mut Solutions,
+    rules: greed::Rules,
+    topic: Topic,
+) -> Result<Job<Answer>, Refusal> {
+    Ok(match topic {
+        Topic::Odds => Job::done(Answer::Odds(odds::of_dice(&rules))),
+        Topic::FirstSeat => {
+            solutions.of_greed(&rules, 2)?.map(|it| Answer::FirstSeat(odds::first_seat(&it)))
+        }
+        Topic::BestPlay => {
+            solutions.of_greed(&rules, 2)?.then(SOLVING, best_play::heatmap).map(Answer::BestPlay)
+        }
+        Topic::Position(fields) => {
+            position::of_greed(solutions, &rules, &fields)?.map(Answer::Position)
+        }
+        Topic::Duels(player, opponents) => {
+            player.duels(&opponents, rules, solutions)?.map(|chances| {
+                match chances.contains(&Err(greed::ComparisonError::TooLarge)) {
+                    true => Answer::TooLarge,
+                    false => Answer::Duels(chances.into_iter().map(Result::ok).collect()),
+                }
+            })
+        }
+        Topic::Habits(player) => {
+            let table = player.table(&rules)?;
+            let solved = solutions.of_greed(&rules, 2)?;
+            solved
+                .then(SOLVING, |it| habits::of_greed(it, table))
+                .map(|habits| habits.map_or(Answer::TooLarge, Answer::Habits))
+        }
+        Topic::Simulate(batch) => simulation::games(solutions, rules, batch)?.map(Answer::Wins),
+        _ => return Err("that is no question about Greed".into()),
+    })
+}
+
+/// The cards are solved in a few milliseconds, so their solution is not kept.
+fn cards_job(rules: &ten_and_half::Rules, topic: Topic) -> Result<Job<Answer>, Refusal> {
+    let solution = &ten_and_half::Solution::new(rules);
+    Ok(match topic {
+        Topic::Odds => Job::done(Answer::Odds(odds::of_cards(solution))),
+        Topic::BestPlay => best_play::hand_chart(solution).map(Answer::BestPlay),
+        Topic::Position(fields) => {
+            Job::done(Answer::Position(position::of_cards(solution, &fields)))
+        }
+        Topic::Hands(players) => {
+            let results = players.iter().map(|player| Ok(player.at_cards(solution)?.into()));
+            Job::done(Answer::Hands(results.collect::<Result<_, Refusal>>()?))
+        }
+        Topic::Habits(player) => {
+            Job::done(Answer::Habits(habits::of_cards(solution, &player.strategy(rules)?)))
+        }
+        Topic::Simulate(batch) => simulation::hands(rules, batch)?.map(Answer::Wins),
+        _ => return Err("that is no question about Ten and a Half".into()),
+    })
+}

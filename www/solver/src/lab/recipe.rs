@@ -1,0 +1,10 @@
+use serde::{Deserialize, Serialize};
+
+use super::sliders::Sliders;
+
+/// How a student's player is written.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Recipe {
+    Sliders(Sliders),
+    Code(String),
+}

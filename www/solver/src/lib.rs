@@ -1,0 +1,23 @@
+//! What the front end asks of the engine, and the jobs that answer it a step at a time.
+//!
+//! Screens use only the data types. [`Service`] runs in the `solver` wasm, usually in a worker.
+
+mod advice;
+mod contender;
+mod job;
+pub mod lab;
+mod mark;
+mod message;
+pub mod positions;
+mod refusal;
+mod review;
+mod service;
+mod solutions;
+
+pub use self::advice::{Advice, Prospect};
+pub use self::contender::{Contender, HandResult};
+pub use self::mark::Mark;
+pub use self::message::{News, Reply, Request};
+pub use self::refusal::Refusal;
+pub use self::review::{Graded, Review, Split};
+pub use self::service::Service;

@@ -1,0 +1,69 @@
+//! What screens ask of the solver, and what it answers.
+
+use push_your_luck::{Computer, Overrides, Record};
+use serde::{Deserialize, Serialize};
+
+use crate::advice::Advice;
+use crate::contender::Contender;
+use crate::lab;
+use crate::mark::Mark;
+use crate::review::Review;
+
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Request {
+    /// For the position at the end of the record.
+    Advice(Record),
+    Review(Record),
+    /// In Greed its chance against master; in cards its expected points.
+    Strength {
+        game: String,
+        rules: Overrides,
+        computer: Computer,
+    },
+    /// The accuracy of the first `choices` real choices of `seat`, in games at one table.
+    Mark {
+        records: Vec<Record>,
+        seat: usize,
+        choices: usize,
+    },
+    /// A solution of Greed, to be used on another thread.
+    Table {
+        rules: Overrides,
+        players: usize,
+    },
+    /// The first side's chance at Greed.
+    Compare {
+        rules: Overrides,
+        sides: [Contender; 2],
+    },
+    Lab(lab::Question),
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Reply {
+    Advice(Advice),
+    Review(Review),
+    Figure(f64),
+    Mark(Mark),
+    /// Crosses to JavaScript as a `Float32Array`.
+    #[serde(skip)]
+    Table(Vec<f32>),
+    Lab(Box<lab::Answer>),
+    /// Why the request makes no sense, for programmers.
+    Refused(String),
+    /// The solver did not load, or crashed.
+    Unavailable,
+}
+
+impl From<lab::Answer> for Reply {
+    fn from(answer: lab::Answer) -> Self {
+        Self::Lab(Box::new(answer))
+    }
+}
+
+/// What a screen is told about its request.
+pub enum News {
+    /// The share done of a request that has proved slow.
+    Progress(f32),
+    Reply(Reply),
+}
