@@ -4,8 +4,9 @@ import globals from 'globals';
 export default [
   { ignores: ['.tools', 'dist', 'target', 'test-results'] },
   js.configs.recommended,
-  // Old syntax, so that a browser too old for the game can still say so.
-  { files: ['www/**/*.js'], languageOptions: { ecmaVersion: 2021, sourceType: 'script', globals: globals.browser } },
+  // tsc checks the names here, and knows those that the build defines.
+  { files: ['www/**/*.js'], rules: { 'no-undef': 'off' } },
+  { files: ['xtask/**/*.js'], languageOptions: { globals: globals.node } },
   {
     files: ['tests/**/*.js', '*.config.js'],
     languageOptions: { globals: { ...globals.node, ...globals.browser, PushYourLuck: 'readonly' } },

@@ -1,14 +1,12 @@
 // The service worker: keeps one whole deployment for use offline. It answers for index.html and its
 // files alone, and leaves every other page in the folder to the network.
 
-/* global VERSION */
-
 /** @type {ServiceWorkerGlobalScope} */
 const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
 
 const PAGE = `${scope}index.html`;
-const STAMPED = ['site.js', 'site.wasm', 'push-your-luck.js'].map((name) => `${scope}${name}?v=`);
+const STAMPED = ['site.js', 'site.wasm', 'push-your-luck.js', ...CHUNKS].map((name) => `${scope}${name}?v=`);
 const PLAIN = ['icon.svg', 'manifest.webmanifest'].map((name) => scope + name);
 /** An origin may hold several copies of the site, and caches that are not ours. */
 const CACHE_PREFIX = `push-your-luck ${scope} `;

@@ -1,12 +1,14 @@
 // The PushYourLuck global; see push-your-luck.d.ts. The wasm checks every argument.
 
-/* global engines, openSolver, inSlices */
-/* exported createApi */
+import { engines } from './engines.js';
+import { inSlices } from './slices.js';
+import { openSolver } from './solver.js';
+import { tabulateCards, tabulateGreed } from './tabulate.js';
 
 const IDLE_MS = 5000;
 
 /** @returns {PushYourLuck.Api} */
-function createApi() {
+export function createApi() {
   const load = () => /** @type {Promise<FullWasm>} */ (engines.full.instance());
   return {
     // On index.html, the first read starts loading the solvers.
@@ -108,51 +110,4 @@ async function contender(strategy, tabulate) {
     };
     inSlices(step, () => {});
   });
-}
-
-/**
- * One bit for each position, in the order of the engine's `Questions`.
- * @param {Questions} questions
- * @param {Function} rolls
- * @returns {Generator<void, Uint8Array>}
- */
-function* tabulateGreed({ count, ownScores, otherScores, mostTurnPoints, mostDice }, rolls) {
-  const bytes = new Uint8Array(Math.ceil(count / 8));
-  let index = 0;
-  for (const [row, own] of ownScores.entries()) {
-    for (const other of otherScores) {
-      for (let turnPoints = 50; turnPoints <= mostTurnPoints[row]; turnPoints += 50) {
-        for (let dice = 1; dice <= mostDice; dice++, index++) {
-          bytes[index >> 3] |= answerBit(rolls, { dice, turnPoints, scores: [own, other] }) << (index & 7);
-        }
-      }
-      yield;
-    }
-  }
-  return bytes;
-}
-
-/**
- * One byte for each position.
- * @param {PushYourLuck.HandState[]} positions
- * @param {Function} hits
- * @returns {Generator<void, Uint8Array>}
- */
-function* tabulateCards(positions, hits) {
-  const bytes = new Uint8Array(positions.length);
-  for (const [index, position] of positions.entries()) {
-    bytes[index] = answerBit(hits, position);
-    yield;
-  }
-  return bytes;
-}
-
-/**
- * @param {Function} strategy
- * @param {object} position
- */
-function answerBit(strategy, position) {
-  const answer = strategy(position);
-  if (typeof answer === 'boolean') return Number(answer);
-  throw new Error(`a strategy must return true or false, not ${typeof answer}, at ${JSON.stringify(position)}`);
 }

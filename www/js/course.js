@@ -1,14 +1,11 @@
 // What the pages for classes need from the browser. Only push-your-luck.js has it.
 
-/* global PAGE_AROUND_SCRIPT, wholeScript */
-/* exported course */
-
 /** @type {ScormApi | null | undefined} */
 let scormSession;
 const isInline = document.currentScript?.hasAttribute('src') === false;
 
 /** Called from www/src/host/course.rs. */
-const course = {
+export const course = {
   /** The single file, rebuilt from this script, since it cannot be fetched from `file://` or a sandbox. */
   singleFile: () => PAGE_AROUND_SCRIPT.join(`(${wholeScript})();`),
 

@@ -1,7 +1,8 @@
 // The <push-your-luck> element. Only JavaScript can declare one; all it does is in the wasm.
 
-/* global engines */
-/* exported defineElement, connected */
+import { engines } from './engines.js';
+
+/** @typedef {import('./engine.js').Engine} Engine */
 
 const OPTIONS = ['game', 'lang', 'preset', 'rules', 'opponents', 'seed', 'number', 'seat', 'replay', 'pace', 'coach', 'view', 'locked', 'graded', 'hand-in'];
 /** The views that the light build leaves out. */
@@ -14,7 +15,7 @@ const LINK_MARK = '#push-your-luck?';
 /** @type {Set<PushYourLuckElement>} */
 const connected = new Set();
 
-class PushYourLuckElement extends HTMLElement {
+export class PushYourLuckElement extends HTMLElement {
   constructor() {
     super();
     this.root = this.attachShadow({ mode: 'open' });
@@ -179,6 +180,8 @@ class PushYourLuckElement extends HTMLElement {
   }
 }
 
-function defineElement() {
+export function defineElement() {
+  const refreshAll = () => connected.forEach((element) => element.refreshSoon());
+  for (const engine of Object.values(engines)) engine.onChange = refreshAll;
   customElements.define('push-your-luck', PushYourLuckElement);
 }

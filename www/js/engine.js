@@ -1,7 +1,8 @@
 // Loads a build of the wasm, and replaces its instance if it ever crashes.
 
-/* global connected, openSolver */
-/* exported Engine, trusted */
+import { instantiate } from './instance.js';
+import { openSolver } from './solver.js';
+import { parseTemplates } from './trusted.js';
 
 // These are needed exactly when the wasm, which has all the other words, cannot run.
 const FAILURES = {
@@ -25,11 +26,11 @@ const CALM_AFTER_MS = 10000;
 /** A module with one function, which takes a SIMD vector. */
 const SIMD_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0, 3, 2, 1, 0, 10, 4, 1, 2, 0, 11];
 
-class Engine {
+export class Engine {
   /** @param {() => Promise<Build>} load */
   constructor(load) {
     this.load = load;
-    /** @type {Promise<{ bindings: typeof bindings, module: WebAssembly.Module }> | undefined} */
+    /** @type {Promise<Build & { module: WebAssembly.Module }> | undefined} */
     this.compiling = undefined;
     /** @type {Promise<Wasm> | undefined} */
     this.starting = undefined;
@@ -39,6 +40,7 @@ class Engine {
     this.failure = undefined;
     /** @type {number[]} */
     this.crashTimes = [];
+    this.onChange = () => {};
   }
 
   /** Tries again after a failure, since the network may be back. */
@@ -57,12 +59,12 @@ class Engine {
       cause = FAILURES.trustedTypes;
       parseTemplates('');
       cause = FAILURES.network;
-      const { bindings, bytes } = await this.load();
-      return { bindings, module: await WebAssembly.compile(bytes) };
+      const build = await this.load();
+      return { ...build, module: await WebAssembly.compile(build.bytes) };
     } catch (error) {
       this.failure = cause;
       this.compiling = this.starting = undefined;
-      refreshAll();
+      this.onChange();
       throw new Error(cause[0], { cause: error });
     }
   }
@@ -84,18 +86,16 @@ class Engine {
       lines.forEach((line) => line.close());
       this.restart(cause);
     };
-    wasm = await bindings(module, {
-      guard: (exports) => guard(exports, crashed),
-      panicked: crashed,
+    wasm = await instantiate(bindings, module, crashed, {
       parseTemplates,
-      openSolver(listener) {
+      openSolver(/** @type {Listener} */ listener) {
         const line = openSolver(listener);
         lines.add(line);
         return { ask: line.ask, close: () => lines.delete(line) && line.close() };
       },
     });
     this.wasm = wasm;
-    refreshAll();
+    this.onChange();
     return wasm;
   }
 
@@ -106,58 +106,10 @@ class Engine {
     this.crashTimes.push(performance.now());
     this.failure = this.recentCrashes() < MOST_CRASHES ? undefined : FAILURES.crash;
     if (!this.failure) this.instance();
-    refreshAll();
+    this.onChange();
   }
 
   recentCrashes() {
     return this.crashTimes.filter((time) => performance.now() - time < CALM_AFTER_MS).length;
   }
-}
-
-/**
- * A trap, or an exception from the browser, leaves Rust without running its panic hook or its
- * destructors. Errors that Rust returns on purpose are thrown later, by the bindings.
- * @param {WebAssembly.Exports} exports
- * @param {(cause: unknown) => void} crashed
- */
-function guard(exports, crashed) {
-  const guarded = { ...exports };
-  for (const [name, call] of Object.entries(exports)) {
-    if (typeof call !== 'function') continue;
-    guarded[name] = (/** @type {unknown[]} */ ...values) => {
-      try {
-        return call(...values);
-      } catch (error) {
-        crashed(error);
-        throw error;
-      }
-    };
-  }
-  return guarded;
-}
-
-function refreshAll() {
-  for (const element of connected) element.refreshSoon();
-}
-
-/** @type {Policy | undefined} */
-let policy;
-
-/** Vouches for our own templates and scripts, never a user's text, where a page has Trusted Types. */
-function trusted() {
-  /** @type {Policy} */
-  const unchanged = { createHTML: (html) => html, createScriptURL: (url) => url };
-  try {
-    return (policy ??= window.trustedTypes?.createPolicy('push-your-luck', unchanged) ?? unchanged);
-  } catch {
-    // The page allows only its own policies; plain text may still do.
-    return (policy = unchanged);
-  }
-}
-
-/** @param {string} html */
-function parseTemplates(html) {
-  const holder = document.createElement('template');
-  holder.innerHTML = trusted().createHTML(html);
-  return holder.content;
 }

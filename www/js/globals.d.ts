@@ -32,7 +32,9 @@ interface Questions {
 
 /** A build that is ready to compile. */
 interface Build {
-  bindings: typeof bindings;
+  bindings(glue: Glue): Bindings;
+  /** The solver's worker, if this build has the solvers. */
+  workerSource?: string;
   bytes: BufferSource;
 }
 
@@ -69,16 +71,20 @@ interface Guest {
   emit(name: string, detail: unknown): void;
 }
 
-/** What the wasm and its bindings may call. */
+/** What every wasm and its bindings may call. */
 interface Glue {
-  guard(exports: WebAssembly.Exports): WebAssembly.Exports;
+  instantiate(module: WebAssembly.Module, imports: WebAssembly.Imports): Promise<object>;
   panicked(message: string): void;
-  parseTemplates?(html: string): DocumentFragment;
-  openSolver?(listener: (ticket: number, news: News) => void): Line;
 }
 
-/** wasm-bindgen's output, wrapped by xtask. Each call starts a new instance. */
-declare function bindings(module: WebAssembly.Module, glue: Glue): Promise<Wasm>;
+/** wasm-bindgen's module: the wasm's exports, and the function that starts it. */
+interface Bindings extends Wasm {
+  default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+}
+
+type Question = { ticket: number; request: unknown };
+type Listener = (ticket: number, news: News) => void;
+type Port = { post(question: Question): void; close(): void };
 
 /** Names one build. xtask writes it into every script, the page and the end of site.wasm. */
 declare const VERSION: string;
@@ -86,6 +92,8 @@ declare const VERSION: string;
 interface HTMLScriptElement {
   /** Set by the site when it loads the script only to borrow the full build. */
   lendBuild?(build: Promise<Build>, version: string): void;
+  /** Set by the site on a chunk's script, which calls it with its exports. */
+  deliver?(chunk: unknown, version: string): void;
 }
 
 /** A Trusted Types policy, whose results go wherever text does. */

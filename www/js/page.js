@@ -1,7 +1,7 @@
 // Our own page around the element: the address becomes its attributes.
 
 const table = /** @type {HTMLElement} */ (document.querySelector('push-your-luck'));
-const optionNames = /** @type {typeof PushYourLuckElement} */ (table.constructor).observedAttributes;
+const optionNames = /** @type {typeof import('./element.js').PushYourLuckElement} */ (table.constructor).observedAttributes;
 const isFramed = window.parent !== window;
 /** The options that the footer's links take along: to the lab, and to the teacher's page. */
 const FOR_LAB = ['lang', 'game', 'preset', 'rules'];

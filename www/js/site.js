@@ -1,12 +1,19 @@
 // The way in for index.html: starts on the light build, and borrows the full one when it is needed.
-// Caches may hold any mixture of deployments, so every file is checked against VERSION before use.
 
-/* global VERSION, bindings, Engine, publish, trusted */
-/* exported startSite */
+import makeBindings from 'bindings:light';
+import { renew } from './deployment.js';
+import { Engine } from './engine.js';
+import { publish } from './publish.js';
+import { trusted } from './trusted.js';
 
 /** The offline copy waits this long after the table appears, to leave the network to the player. */
 const OFFLINE_AFTER_MS = 3000;
 const LIGHT_BUILD = `site.wasm?v=${VERSION}`;
+
+/** @type {Build['bindings']} */
+const bindings = (glue) => makeBindings({ glue });
+
+startSite();
 
 function startSite() {
   const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
@@ -50,26 +57,6 @@ function borrowBuild() {
     script.lendBuild = (build, version) => resolve(version === VERSION ? build : renew(url));
     document.head.append(script);
   });
-}
-
-/**
- * Reloads the page, whose game is saved, to get one deployment whole. It does so once for each
- * version, since a host may go on serving a mixture.
- * @param {string} url The file that does not belong.
- * @returns {Promise<never>}
- */
-async function renew(url) {
-  if (history.state !== VERSION) {
-    history.replaceState(VERSION, '');
-    // A reload alone would take this file from the cache again.
-    await fetch(url, { cache: 'reload', mode: 'no-cors' })
-      .then((response) => response.blob())
-      .catch(() => {});
-    location.reload();
-    // No failure is shown while the page is on its way.
-    await new Promise(() => {});
-  }
-  throw new Error(`${url} is from another deployment`);
 }
 
 async function keepOffline() {

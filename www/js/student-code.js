@@ -1,8 +1,6 @@
-// Reads code as students write it, and asks it every question. sandbox.js makes its frame and its
-// worker from the text of these functions, so they can use nothing else.
+// Reads code as students write it, and asks it every question.
 
-/* global tabulateCards, tabulateGreed */
-/* exported answerAll, entryBody */
+import { tabulateCards, tabulateGreed } from './tabulate.js';
 
 /**
  * Makes a function body of code as students write it, keeping every line in its place.
@@ -11,7 +9,7 @@
  * @returns {{ body: string, form: 'answers' | 'declared' | 'broken' }} A body that `answers`
  *   returns the choice or a function that does; a `declared` one returns its functions by name.
  */
-function entryBody(written, fields) {
+export function entryBody(written, fields) {
   const parses = (/** @type {string} */ body) => {
     try {
       return Boolean(new Function(body));
@@ -54,7 +52,7 @@ function entryBody(written, fields) {
  * @param {number} lines
  * @param {Questions | PushYourLuck.HandState[]} questions
  */
-function answerAll(entry, isDeclared, lines, questions) {
+export function answerAll(entry, isDeclared, lines, questions) {
   /** Enough to meet most mistyped names, and few enough not to slow the rest. */
   const GUARDED_CALLS = 20000;
   const lineOf = (/** @type {Error | undefined} */ error) =>

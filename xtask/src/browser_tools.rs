@@ -1,4 +1,4 @@
-//! Finds or installs what the browser tests need: Node.js, the npm packages and the browsers.
+//! Finds or installs the browsers that the tests need.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -6,30 +6,12 @@ use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
-use crate::build_tools;
+use crate::node;
 use crate::shell::{Shell, step};
-
-const OLDEST_NODE: u32 = 20;
-
-pub fn ensure_packages(shell: &Shell) -> Result<()> {
-    if !has_node(shell) && shell.find("micromamba").is_some() {
-        let purpose = "installing Node.js (under a minute)";
-        build_tools::from_conda_forge(shell, purpose, "node", "nodejs=22")?;
-    }
-    ensure!(has_node(shell), "the tests need Node.js {OLDEST_NODE} or later, or micromamba");
-
-    let wanted = fs::read(shell.root().join("package-lock.json"))?;
-    let installed = shell.root().join("node_modules/.installed-lock.json");
-    if fs::read(&installed).ok().as_ref() != Some(&wanted) {
-        step("installing the npm packages (under a minute)", &mut shell.command("npm ci"))?;
-        fs::write(installed, wanted)?;
-    }
-    Ok(())
-}
 
 /// A command that drives Chromium, which it finds in `CHROMIUM` or else among Playwright's own.
 pub fn with_chromium(shell: &Shell, line: &str) -> Result<Command> {
-    ensure_packages(shell)?;
+    node::ensure(shell)?;
     if chromium(shell).is_none() {
         if can_use_apt(shell) {
             apt_install(shell, "Chromium (about two minutes)", "chromium fonts-noto-cjk")?;
@@ -59,11 +41,6 @@ pub fn ensure_other_browsers(shell: &Shell) -> Result<()> {
     let packages = missing.join(" ");
     ensure!(can_use_apt(shell), "--all-browsers needs what Debian packages as: {packages}");
     apt_install(shell, "Firefox and WebKit (about three minutes)", &packages)
-}
-
-fn has_node(shell: &Shell) -> bool {
-    let major = |version: String| version.trim_start_matches('v').split('.').next()?.parse().ok();
-    shell.read("node --version").and_then(major).is_some_and(|major: u32| major >= OLDEST_NODE)
 }
 
 fn chromium(shell: &Shell) -> Option<PathBuf> {

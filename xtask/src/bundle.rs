@@ -1,5 +1,6 @@
 //! Turns Trunk's output into the built files: the site, the script and the single file.
 
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -7,12 +8,8 @@ use std::{env, fs};
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::bindings::Build;
-use crate::script::closure;
-use crate::shell::Shell;
-
-/// The scripts in www/js that every built form has. They share one scope.
-const GLUE: [&str; 5] = ["engine.js", "solver.js", "element.js", "api.js", "start.js"];
+use crate::node;
+use crate::shell::{Shell, step};
 
 /// Marks the lines of index.html that the single file leaves out.
 const SITE_ONLY: &str = " data-site-only";
@@ -29,46 +26,48 @@ const SCORM_SETTINGS: &str = "game=greed&graded=30";
 pub fn run(shell: &Shell) -> Result<()> {
     let stage = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this command")?);
     let www = shell.root().join("www");
-    let scripts = |names: &[&str]| -> Result<String> {
-        names.iter().map(|name| read(&www.join("js").join(name))).collect()
-    };
-    let version = format!("const VERSION = '{UNSTAMPED}';\n");
-    let glue = version.clone() + &scripts(&GLUE)?;
-    let page_script = closure(&scripts(&["page.js"])?);
+    node::ensure(shell)?;
+    let mut bundler = shell.command("node xtask/bundler/main.js");
+    step("bundling the scripts", bundler.arg(&stage).arg(UNSTAMPED))?;
+    for name in ["light.js", "full.js", "full_bg.wasm"] {
+        fs::remove_file(stage.join(name))?;
+    }
+    let wasm = take(&stage.join("light_bg.wasm"))?;
+    let page_script = String::from_utf8(take(&stage.join("page.js"))?)?;
 
-    let full = take_build(&stage, "full")?;
-    let encoded = BASE64_STANDARD.encode(full.wasm);
-    let full_only = scripts(&["course.js", "sandbox.js", "student-code.js"])?;
-    let script = format!("{}{glue}{full_only}startScript('{encoded}');", full.bindings);
-
-    let light = take_build(&stage, "light")?;
-    let site = closure(&format!("{}{glue}{}startSite();", light.bindings, scripts(&["site.js"])?));
-
+    let mut files = scripts_in(&stage)?;
     let page = styled_page(&read(&stage.join("index.html"))?, &www)?;
     let around = single_file(&page, &www, &format!("{SCRIPT_PLACE}\n{page_script}"))?;
-    let script = self_copying(&script, &around)?;
+    let script = self_copying(&files["push-your-luck.js"], &around)?;
     let single = around.replacen(SCRIPT_PLACE, &script, 1);
-    let files = [
-        ("index.html", site_page(&page)?),
-        ("site.js", site + &page_script),
-        ("site-worker.js", closure(&(version + &read(&www.join("install/site-worker.js"))?))),
-        (courseware::SINGLE_FILE, single.clone()),
-        ("push-your-luck.js", script),
-    ];
+    files.extend([
+        ("index.html".into(), site_page(&page)?),
+        ("site.js".into(), files["site.js"].clone() + &page_script),
+        (courseware::SINGLE_FILE.into(), single.clone()),
+        ("push-your-luck.js".into(), script),
+    ]);
 
-    let version = digest(&(&files, &light.wasm));
+    let version = digest(&(&files, &wasm));
     for (name, text) in files {
         fs::write(stage.join(name), text.replace(UNSTAMPED, &version))?;
     }
     let scorm = courseware::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
     fs::write(stage.join(courseware::SCORM_FILE), scorm)?;
-    Ok(fs::write(stage.join("site.wasm"), stamped(light.wasm, &version))?)
+    Ok(fs::write(stage.join("site.wasm"), stamped(wasm, &version))?)
 }
 
-/// Removes one of Trunk's two builds from the stage.
-fn take_build(stage: &Path, name: &str) -> Result<Build> {
-    let generated = String::from_utf8(take(&stage.join(format!("{name}.js")))?)?;
-    Build::new(&generated, take(&stage.join(format!("{name}_bg.wasm")))?)
+/// The text of each script, by its name.
+fn scripts_in(stage: &Path) -> Result<BTreeMap<String, String>> {
+    let mut scripts = BTreeMap::new();
+    for entry in fs::read_dir(stage)? {
+        let name = entry?.file_name().to_string_lossy().into_owned();
+        if name.ends_with(".js") {
+            let text = read(&stage.join(&name))?;
+            ensure!(text.is_ascii(), "{name} is not ASCII; escape its regular expressions");
+            scripts.insert(name, text);
+        }
+    }
+    Ok(scripts)
 }
 
 fn digest(contents: &impl Hash) -> String {
@@ -102,10 +101,18 @@ fn site_page(page: &str) -> Result<String> {
 /// `source` with what course.js needs to write the single file: its own text, and the page around.
 fn self_copying(source: &str, around: &str) -> Result<String> {
     let around = serde_json::to_string(&Vec::from_iter(around.split(SCRIPT_PLACE)))?;
-    let around = around.replace('<', "\\u003c");
-    let script = closure(&format!("const PAGE_AROUND_SCRIPT = {around};\n{source}"));
+    let script = format!("const PAGE_AROUND_SCRIPT = {};\n{source}", escaped(&around));
     ensure_inlinable(&script)?;
-    Ok(format!("(function wholeScript() {{\n{script}}})();"))
+    Ok(format!("(function wholeScript() {{\n'use strict';\n{script}}})();"))
+}
+
+/// `json` in ASCII, since the host page chooses the encoding, and with no tag that could end a script.
+fn escaped(json: &str) -> String {
+    let escape = |unit: u16| match u8::try_from(unit) {
+        Ok(byte) if byte.is_ascii() && byte != b'<' => char::from(byte).to_string(),
+        _ => format!("\\u{unit:04x}"),
+    };
+    json.encode_utf16().map(escape).collect()
 }
 
 fn ensure_inlinable(script: &str) -> Result<()> {

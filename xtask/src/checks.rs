@@ -7,11 +7,11 @@ use anyhow::Result;
 use crate::build_tools::{self, WASM};
 use crate::shell::{Shell, step};
 use crate::trunk::{self, Profile};
-use crate::{browser_tools, weight};
+use crate::{browser_tools, node, weight};
 
 pub fn run_all(shell: &Shell, all_browsers: bool) -> Result<()> {
     build_tools::ensure(shell)?;
-    browser_tools::ensure_packages(shell)?;
+    node::ensure(shell)?;
     if all_browsers {
         browser_tools::ensure_other_browsers(shell)?;
     }

@@ -1,14 +1,13 @@
 //! The project's commands. Each installs what it lacks.
 
 mod bench;
-mod bindings;
 mod browser_tools;
 mod build_tools;
 mod bundle;
 mod checks;
 mod fuzz;
+mod node;
 mod package;
-mod script;
 mod shell;
 mod trunk;
 mod weight;

@@ -5,8 +5,8 @@ use std::process::Command;
 
 use anyhow::Result;
 
-use crate::build_tools;
 use crate::shell::{Shell, cargo_home, step};
+use crate::{build_tools, node};
 
 #[derive(Clone, Copy, Default, clap::Args)]
 pub struct Profile {
@@ -27,6 +27,7 @@ pub fn serve(shell: &Shell, profile: Profile, port: u16) -> Result<()> {
 
 fn trunk(shell: &Shell, subcommand: &str, profile: Profile) -> Result<Command> {
     build_tools::ensure(shell)?;
+    node::ensure(shell)?;
     let mut trunk = shell.command(&format!("trunk {subcommand} --skip-version-check"));
     trunk.args((!profile.dev).then_some("--release"));
     trunk.env("XTASK", env::current_exe()?).env("CARGO_ENCODED_RUSTFLAGS", wasm_flags(shell));

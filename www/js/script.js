@@ -1,27 +1,20 @@
 // The way in for push-your-luck.js and the single file; site.js has the other.
 
-/* global VERSION, bindings, Engine, createApi, defineElement, inSlices */
-/* exported engines, startScript */
+import workerSource from 'text:./solver-worker.js';
+import base64 from 'wasm:full';
+import { bindings } from './classroom.js';
+import { Engine } from './engine.js';
+import { publish } from './publish.js';
+import { inSlices } from './slices.js';
 
-/** @type {{ light: Engine, full: Engine }} */
-let engines;
-
-/** @param {string} base64 The full build. */
-function startScript(base64) {
-  const build = async () => ({ bindings, bytes: await decode(base64) });
-  const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
-  if (script?.lendBuild) return script.lendBuild(build(), VERSION);
+const build = async () => ({ bindings, workerSource, bytes: await decode(base64) });
+const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
+if (script?.lendBuild) {
+  script.lendBuild(build(), VERSION);
+} else if (!customElements.get('push-your-luck')) {
   // A page may include the script twice.
-  if (customElements.get('push-your-luck')) return;
   const full = new Engine(build);
   publish({ light: full, full });
-}
-
-/** @param {typeof engines} chosen */
-function publish(chosen) {
-  engines = chosen;
-  window.PushYourLuck = createApi();
-  defineElement();
 }
 
 /**

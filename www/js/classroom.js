@@ -1,0 +1,8 @@
+// The bindings of the wasm that has the pages for classes, with the imports that only it needs.
+
+import makeBindings from 'bindings:full';
+import { course } from './course.js';
+import { runUntrusted } from './sandbox.js';
+
+/** @type {Build['bindings']} */
+export const bindings = (glue) => makeBindings({ glue, course, runUntrusted });

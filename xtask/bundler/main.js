@@ -1,0 +1,50 @@
+// Bundles www/js into classic scripts, since module scripts fail from file:// and in sandboxed frames.
+// xtask/src/bundle.rs runs this on Trunk's output, and gives the version to write into the scripts.
+
+import { writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
+import { build } from 'esbuild';
+import { bindingsImports, chunkImports, textImports, wasmImports } from './plugins.js';
+
+const [stage, version] = process.argv.slice(2);
+
+/** Gives the text of one script. */
+async function bundle(options) {
+  const { outputFiles } = await build({
+    bundle: true,
+    write: false,
+    format: 'iife',
+    minify: true,
+    // Old syntax, so that a browser too old for the game can still say so.
+    target: 'es2020',
+    ...options,
+    define: { VERSION: JSON.stringify(version), ...options.define },
+    plugins: [textImports(bundle), bindingsImports(bundle, stage), wasmImports(stage), ...(options.plugins ?? [])],
+  });
+  return outputFiles[0].text;
+}
+
+/** The path of each module that the site loads on demand, by the name of its built file. */
+const chunks = new Map();
+const chunkName = (path) => `site-${basename(path)}`;
+const onDemand = chunkImports((path) => {
+  const name = chunkName(path);
+  if ((chunks.get(name) ?? path) !== path) throw new Error(`two modules would both be built as ${name}`);
+  chunks.set(name, path);
+  return name;
+});
+
+const write = async (name, options) => writeFile(join(stage, name), await bundle(options));
+
+await write('push-your-luck.js', { entryPoints: ['www/js/script.js'] });
+await write('page.js', { entryPoints: ['www/js/page.js'] });
+await write('site.js', { entryPoints: ['www/js/site.js'], plugins: [onDemand] });
+// A chunk may add more chunks to the map, and the loop reaches those too.
+for (const [name, path] of chunks) {
+  const contents = `import * as chunk from ${JSON.stringify(path)}; document.currentScript.deliver(chunk, VERSION);`;
+  await write(name, { stdin: { contents, resolveDir: '.' }, plugins: [onDemand] });
+}
+await write('site-worker.js', {
+  entryPoints: ['www/install/site-worker.js'],
+  define: { CHUNKS: JSON.stringify([...chunks.keys()]) },
+});
