@@ -1,4 +1,4 @@
-//! Best play in either game, behind one face.
+//! Best play in either game.
 
 use std::sync::Arc;
 

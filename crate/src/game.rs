@@ -1,18 +1,7 @@
 //! What the two games share: a referee, the events so far and the record.
 
 use crate::{Chance, Event, GameId, Move, MoveError, Overrides, Player, Record, RecordError};
-use crate::{Referee, RulesError, SeatingError, Seed, greed, ten_and_half};
-
-/// Why a game cannot start.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum SetupError {
-    #[error(transparent)]
-    Rules(#[from] RulesError),
-    #[error(transparent)]
-    Seating(#[from] SeatingError),
-}
+use crate::{Referee, Seed, SetupError};
 
 /// A game in progress or finished, with its history.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,15 +15,7 @@ pub struct Game {
 impl Game {
     /// Seats `players` under `rules`.
     pub fn new(game: GameId, rules: &Overrides, players: Vec<Player>) -> Result<Self, SetupError> {
-        let referee = match game {
-            GameId::Greed => {
-                Referee::Greed(greed::Referee::new(greed::Rules::new(rules)?, players)?)
-            }
-            GameId::TenAndHalf => {
-                let rules = ten_and_half::Rules::new(rules)?;
-                Referee::TenAndHalf(ten_and_half::Referee::new(rules, players)?)
-            }
-        };
+        let referee = Referee::new(game, rules, players)?;
         let record = Record {
             version: Record::VERSION,
             game: game.id().to_string(),
@@ -77,8 +58,9 @@ impl Game {
         Ok(game)
     }
 
-    /// The same table before its first move.
-    pub(crate) fn restarted(&self) -> Self {
+    /// The same rules and players, before the first move.
+    #[must_use]
+    pub fn restarted(&self) -> Self {
         match Self::new(self.id(), &self.record.rules, self.record.players.clone()) {
             Ok(game) => game,
             Err(_) => unreachable!("these rules and players were accepted before"),
@@ -87,25 +69,13 @@ impl Game {
 
     /// Reads a move as a record writes it.
     pub fn read_move(&self, text: &str) -> Result<Move, MoveError> {
-        Ok(match self.referee {
-            Referee::Greed(_) => Move::Greed(text.parse()?),
-            Referee::TenAndHalf(_) => Move::TenAndHalf(text.parse()?),
-        })
+        self.referee.read_move(text)
     }
 
     /// Makes a move and returns its events, or refuses it with nothing changed.
     pub fn play(&mut self, played: Move) -> Result<&[Event], MoveError> {
         let first = self.events.len();
-        match (&mut self.referee, played) {
-            (Referee::Greed(referee), Move::Greed(played)) => {
-                self.events.extend(referee.play(played)?.into_iter().map(Event::Greed));
-            }
-            (Referee::TenAndHalf(referee), Move::TenAndHalf(played)) => {
-                self.events.extend(referee.play(played)?.into_iter().map(Event::TenAndHalf));
-            }
-            (Referee::Greed(_), _) => Err(greed::MoveError::Unreadable)?,
-            (Referee::TenAndHalf(_), _) => Err(ten_and_half::MoveError::Unreadable)?,
-        }
+        self.events.extend(self.referee.play(played)?);
         self.moves.push(played);
         self.record.moves.push(played.to_string());
         Ok(&self.events[first..])
@@ -113,12 +83,7 @@ impl Game {
 
     /// The throw or card that the referee is waiting for, if any.
     pub fn outcome(&self, chance: &Chance) -> Option<Move> {
-        Some(match &self.referee {
-            Referee::Greed(referee) => Move::Greed(greed::Move::Throw(chance.throw(referee)?)),
-            Referee::TenAndHalf(referee) => {
-                Move::TenAndHalf(ten_and_half::Move::Card(chance.card(referee)?))
-            }
-        })
+        self.referee.outcome(chance)
     }
 
     /// Notes that the next choice is made with the coach's advice in view.
@@ -164,9 +129,6 @@ impl Game {
 
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
-        match &self.referee {
-            Referee::Greed(referee) => matches!(referee.phase(), greed::Phase::Over(_)),
-            Referee::TenAndHalf(referee) => referee.phase() == ten_and_half::Phase::Over,
-        }
+        self.referee.is_over()
     }
 }

@@ -26,6 +26,7 @@ mod game_id;
 mod grade;
 pub mod greed;
 pub mod keys;
+mod moves;
 mod player;
 mod record;
 mod referee;
@@ -33,6 +34,7 @@ mod review;
 mod task;
 pub mod ten_and_half;
 pub mod typed;
+mod variant;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
@@ -46,12 +48,13 @@ const _: () = {
 
 pub use analysis::Analysis;
 pub use chance::{Chance, Seed};
-pub use game::{Game, SetupError};
+pub use game::Game;
 pub use game_id::GameId;
 pub use grade::{Grade, GradedChoice};
 pub use keys::{Overrides, RulesError};
+pub use moves::{Event, Move, MoveError, Snapshot};
 pub use player::{Computer, Player, SeatingError};
 pub use record::{Record, RecordError};
-pub use referee::{Event, Move, MoveError, Referee};
+pub use referee::{Referee, SetupError};
 pub use review::{PlayerReview, Review, Reviewer};
 pub use task::{Step, Task};

@@ -1,9 +1,20 @@
-//! The referee, moves and events of either game, behind one face.
-
-use std::fmt;
+//! The referee of either game.
 
 use crate::keys::Settings;
-use crate::{GameId, Player, greed, ten_and_half};
+use crate::variant::Variant;
+use crate::{Chance, Event, GameId, Move, MoveError, Overrides, Player, RulesError, SeatingError};
+use crate::{Snapshot, greed, ten_and_half};
+
+/// Why a game cannot start.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs)]
+pub enum SetupError {
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Seating(#[from] SeatingError),
+}
 
 /// The referee of either game.
 #[derive(Clone, Debug, PartialEq)]
@@ -14,89 +25,96 @@ pub enum Referee {
 }
 
 impl Referee {
+    pub(crate) fn new(
+        game: GameId,
+        rules: &Overrides,
+        players: Vec<Player>,
+    ) -> Result<Self, SetupError> {
+        Ok(match game {
+            GameId::Greed => Self::Greed(greed::Referee::new(greed::Rules::new(rules)?, players)?),
+            GameId::TenAndHalf => {
+                let rules = ten_and_half::Rules::new(rules)?;
+                Self::TenAndHalf(ten_and_half::Referee::new(rules, players)?)
+            }
+        })
+    }
+
+    fn variant(&self) -> &dyn Variant {
+        match self {
+            Self::Greed(referee) => referee,
+            Self::TenAndHalf(referee) => referee,
+        }
+    }
+
+    fn variant_mut(&mut self) -> &mut dyn Variant {
+        match self {
+            Self::Greed(referee) => referee,
+            Self::TenAndHalf(referee) => referee,
+        }
+    }
+
     /// Which game it runs.
     pub fn id(&self) -> GameId {
-        match self {
-            Self::Greed(_) => GameId::Greed,
-            Self::TenAndHalf(_) => GameId::TenAndHalf,
-        }
+        self.variant().id()
     }
 
     /// Every rule key's value.
     pub fn settings(&self) -> &Settings {
-        match self {
-            Self::Greed(referee) => referee.rules().settings(),
-            Self::TenAndHalf(referee) => referee.rules().settings(),
-        }
+        self.variant().settings()
+    }
+
+    /// The players in seat order.
+    pub fn players(&self) -> &[Player] {
+        self.variant().players()
     }
 
     /// The seat that must keep dice, throw or bank, or hit or stand. Whether to play another hand
     /// is no one seat's choice.
     pub fn chooser(&self) -> Option<usize> {
-        match self {
-            Self::Greed(referee) => match referee.phase() {
-                greed::Phase::Keeping(_) | greed::Phase::Deciding => Some(referee.seat()),
-                _ => None,
-            },
-            Self::TenAndHalf(referee) => match referee.phase() {
-                ten_and_half::Phase::Deciding(seat) => Some(seat),
-                _ => None,
-            },
-        }
+        self.variant().chooser()
     }
 
-    /// The players in seat order.
-    pub fn players(&self) -> &[Player] {
-        match self {
-            Self::Greed(referee) => referee.players(),
-            Self::TenAndHalf(referee) => referee.players(),
-        }
+    /// Every choice that the referee accepts now, in an order that never changes. There are none
+    /// while it waits for a throw or a card, or once the game is over.
+    ///
+    /// A keep is listed once, with its dice [sorted](Move::sorted).
+    ///
+    /// ```
+    /// use push_your_luck::{Game, GameId, Overrides, Player};
+    ///
+    /// let players = vec![Player::person("Ann"), Player::person("Bo")];
+    /// let mut game = Game::new(GameId::Greed, &Overrides::preset("farkle"), players)?;
+    /// game.play(game.read_move("throw 522134")?)?;
+    /// let moves = game.referee().legal_moves();
+    /// let texts: Vec<String> = moves.iter().map(ToString::to_string).collect();
+    /// assert_eq!(texts, ["keep 1", "keep 15", "keep 5"]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn legal_moves(&self) -> Vec<Move> {
+        self.variant().legal_moves()
     }
-}
 
-/// A move of either game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Move {
-    Greed(greed::Move),
-    TenAndHalf(ten_and_half::Move),
-}
-
-impl Move {
-    /// The same move with the dice of a keep rising, so that equal choices compare equal.
-    #[must_use]
-    pub fn sorted(self) -> Self {
-        match self {
-            Self::Greed(greed::Move::Keep(dice)) => Self::Greed(greed::Move::Keep(dice.sorted())),
-            _ => self,
-        }
+    /// Whether the game has ended.
+    pub fn is_over(&self) -> bool {
+        self.variant().is_over()
     }
-}
 
-/// An event of either game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(missing_docs)]
-pub enum Event {
-    Greed(greed::Event),
-    TenAndHalf(ten_and_half::Event),
-}
-
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Greed(played) => played.fmt(f),
-            Self::TenAndHalf(played) => played.fmt(f),
-        }
+    /// Makes a move and returns its events, or refuses it with nothing changed.
+    pub fn play(&mut self, played: Move) -> Result<Vec<Event>, MoveError> {
+        self.variant_mut().play(played)
     }
-}
 
-/// Why a move of either game is refused.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs)]
-pub enum MoveError {
-    #[error(transparent)]
-    Greed(#[from] greed::MoveError),
-    #[error(transparent)]
-    TenAndHalf(#[from] ten_and_half::MoveError),
+    /// Like [`play`](Self::play), but gives each event with the position just after it, for a
+    /// screen that shows the events one at a time.
+    pub fn play_in_steps(&mut self, played: Move) -> Result<Vec<(Event, Snapshot)>, MoveError> {
+        self.variant_mut().play_in_steps(played)
+    }
+
+    pub(crate) fn read_move(&self, text: &str) -> Result<Move, MoveError> {
+        self.variant().read_move(text)
+    }
+
+    pub(crate) fn outcome(&self, chance: &Chance) -> Option<Move> {
+        self.variant().outcome(chance)
+    }
 }

@@ -6,15 +6,28 @@ use push_your_luck::ten_and_half::{self, Card, Holder};
 use push_your_luck::{Chance, Computer, Event, Game, GameId, Move, Overrides, Player, Referee};
 use push_your_luck::{Seed, greed};
 
-use crate::support::{chance, legal_choices, people, play_out};
+use crate::support::{chance, people, play_out};
+
+/// The choices with keeps richest first, and without leaving a card game early.
+fn choices(game: &Game) -> Vec<Move> {
+    if let Referee::Greed(referee) = game.referee()
+        && let greed::Phase::Keeping(_) = referee.phase()
+    {
+        let keeps = referee.keeps().into_iter();
+        return keeps.map(|keep| Move::Greed(greed::Move::Keep(keep.dice))).collect();
+    }
+    let mut choices = game.referee().legal_moves();
+    choices.retain(|&choice| choice != Move::TenAndHalf(ten_and_half::Move::Leave));
+    choices
+}
 
 fn bold(game: &Game) -> Move {
-    legal_choices(game.referee())[0]
+    choices(game)[0]
 }
 
 /// Banks or stands whenever it may.
 fn shy(game: &Game) -> Move {
-    *legal_choices(game.referee()).last().unwrap()
+    *choices(game).last().unwrap()
 }
 
 /// The first `count` moves of a game whose players always go on.

@@ -3,6 +3,7 @@
 mod cards;
 mod chance;
 mod greed_play;
+mod legal_moves;
 mod properties;
 #[path = "../random_rules.rs"]
 mod random_rules;
@@ -10,6 +11,7 @@ mod records;
 mod refusals;
 mod review;
 mod scoring;
+mod snapshots;
 mod stars;
 mod support;
 mod typed;

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use push_your_luck::{Event, Game, GameId, Referee, greed, ten_and_half};
 
-use crate::support::{any_finished, card_rules, finished, greed_rules, legal_choices, seeded};
+use crate::support::{any_finished, card_rules, finished, greed_rules, seeded};
 
 fn check_sheet(game: &Game) {
     let Referee::Greed(referee) = game.referee() else { unreachable!() };
@@ -120,7 +120,7 @@ proptest! {
         for &next in finished.moves().iter().take(80) {
             for played in tried {
                 let mut copy = game.clone();
-                let is_legal = legal_choices(game.referee()).contains(&played);
+                let is_legal = game.referee().legal_moves().contains(&played);
                 if copy.play(played).is_err() {
                     prop_assert!(!is_legal && copy == game, "{played}");
                 } else {

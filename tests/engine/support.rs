@@ -1,5 +1,5 @@
 use proptest::prelude::*;
-use push_your_luck::{Chance, Game, GameId, Move, Overrides, Player, Referee, Seed};
+use push_your_luck::{Chance, Game, GameId, Move, Overrides, Player, Seed};
 use push_your_luck::{greed, ten_and_half};
 use serde_json::Value;
 
@@ -16,27 +16,6 @@ pub fn people(count: usize) -> Vec<Player> {
 
 pub fn chance(seed: &str, number: u32) -> Chance {
     Chance::new(&Seed::new(seed), number)
-}
-
-/// Every choice that the referee should accept now.
-pub fn legal_choices(referee: &Referee) -> Vec<Move> {
-    match referee {
-        Referee::Greed(referee) => {
-            let mut moves: Vec<_> =
-                referee.keeps().iter().map(|keep| greed::Move::Keep(keep.dice)).collect();
-            moves.extend((referee.phase() == greed::Phase::Deciding).then_some(greed::Move::Roll));
-            moves.extend(referee.can_bank().then_some(greed::Move::Bank));
-            moves.into_iter().map(Move::Greed).collect()
-        }
-        Referee::TenAndHalf(referee) => {
-            use ten_and_half::Move::{Again, Hit, Stand};
-            match referee.phase() {
-                ten_and_half::Phase::Deciding(_) => [Hit, Stand].map(Move::TenAndHalf).to_vec(),
-                ten_and_half::Phase::BetweenHands => vec![Move::TenAndHalf(Again)],
-                _ => Vec::new(),
-            }
-        }
-    }
 }
 
 /// Plays to the end, asking `choose` whenever chance has no move.
@@ -79,16 +58,12 @@ pub fn finished(
     parts.prop_perturb(move |(rules, seats, number), mut random| {
         let game = Game::new(id, &rules, people(seats)).unwrap();
         play_out(game, &chance("any", number), |game| {
-            let choices = legal_choices(game.referee());
-            let leave = Move::TenAndHalf(ten_and_half::Move::Leave);
-            match choices[random.next_u32() as usize % choices.len()] {
-                Move::TenAndHalf(ten_and_half::Move::Again)
-                    if random.next_u32() < u32::MAX / 10 =>
-                {
-                    leave
-                }
-                choice => choice,
+            let mut choices = game.referee().legal_moves();
+            // Leaving is rare, so that most card games last several hands.
+            if random.next_u32() > u32::MAX / 5 {
+                choices.retain(|&choice| choice != Move::TenAndHalf(ten_and_half::Move::Leave));
             }
+            choices[random.next_u32() as usize % choices.len()]
         })
     })
 }

@@ -10,17 +10,11 @@ use crate::support::{
     after, any_rules, assert_close, play_game, played, position, rules, seeded, solve, table,
 };
 
-fn legal_moves(referee: &Referee) -> Vec<Move> {
-    let keeps = referee.keeps().into_iter().map(|keep| Move::Keep(keep.dice));
-    let is_legal = |&choice: &Move| referee.clone().play(choice).is_ok();
-    keeps.chain([Move::Bank, Move::Roll]).filter(is_legal).collect()
-}
-
 fn assert_consistent(solution: &Solution, referee: &Referee) {
     let (values, options) = (solution.values(referee), solution.options(referee));
     assert_close(&[values.iter().sum()], &[1.0], 1e-5);
     assert!(values.iter().all(|value| (0.0..=1.0).contains(value)));
-    assert_eq!(options.len(), legal_moves(referee).len());
+    assert_eq!(options.len(), referee.legal_moves().len());
     assert!(options.is_sorted_by(|a, b| a.1 >= b.1));
     for &(choice, chance) in &options {
         let then = solution.values(&played(referee, choice));

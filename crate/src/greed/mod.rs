@@ -27,6 +27,7 @@ mod rule_book;
 mod rules;
 mod score_sheet;
 mod scoring;
+mod snapshot;
 mod solver;
 mod standing;
 
@@ -43,4 +44,5 @@ pub(crate) use rule_book::RULE_BOOK;
 pub use rules::{EntryRule, Rules};
 pub use score_sheet::{Line, ScoreSheet};
 pub use scoring::Keep;
+pub use snapshot::Snapshot;
 pub use solver::{Decision, Position, PositionError, Solution, Solver};

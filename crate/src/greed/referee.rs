@@ -1,7 +1,11 @@
+use std::mem;
 use std::ops::RangeInclusive;
 
-use super::{Dice, EntryRule, Event, Keep, Move, MoveError, Points, Rules, ScoreSheet};
+use super::{Dice, EntryRule, Event, Keep, Move, MoveError, Points, Rules, ScoreSheet, Snapshot};
 use crate::player::{self, Player, SeatingError};
+
+/// Told of each event, once the referee's position shows its effect.
+type Announce<'a> = &'a mut dyn FnMut(&Referee, Event);
 
 /// What the referee is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -62,106 +66,120 @@ impl Referee {
     /// Makes a move, or refuses it with nothing changed.
     pub fn play(&mut self, played: Move) -> Result<Vec<Event>, MoveError> {
         let mut events = Vec::new();
+        self.make_move(played, &mut |_, event| events.push(event))?;
+        Ok(events)
+    }
+
+    /// Like [`play`](Self::play), but gives each event with the position just after it.
+    pub fn play_in_steps(&mut self, played: Move) -> Result<Vec<(Event, Snapshot)>, MoveError> {
+        let mut steps = Vec::new();
+        self.make_move(played, &mut |referee, event| steps.push((event, referee.snapshot())))?;
+        Ok(steps)
+    }
+
+    fn make_move(&mut self, played: Move, announce: Announce) -> Result<(), MoveError> {
         match (self.phase, played) {
             (Phase::Over(_), _) => return Err(MoveError::GameOver),
             (Phase::Throwing, Move::Throw(dice)) if dice.len() != self.dice_left => {
                 return Err(MoveError::WrongDiceCount(self.dice_left));
             }
-            (Phase::Throwing, Move::Throw(dice)) => self.judge_throw(dice, &mut events),
+            (Phase::Throwing, Move::Throw(dice)) => self.judge_throw(dice, announce),
             (Phase::Keeping(_), Move::Keep(dice)) => {
                 let sorted = dice.sorted();
                 let keep = self.keeps().into_iter().find(|keep| keep.dice == sorted);
-                self.keep(keep.ok_or(MoveError::IllegalKeep)?, &mut events);
+                self.keep(keep.ok_or(MoveError::IllegalKeep)?, announce);
             }
             (Phase::Deciding, Move::Roll) => self.phase = Phase::Throwing,
-            (Phase::Deciding, Move::Bank) if self.can_bank() => self.bank(false, &mut events),
+            (Phase::Deciding, Move::Bank) if self.can_bank() => self.bank(false, announce),
             (Phase::Deciding, Move::Bank) => {
                 return Err(MoveError::UnderEntry(self.rules.entry_points()));
             }
             _ => return Err(MoveError::OutOfOrder),
         }
-        Ok(events)
+        Ok(())
     }
 
-    fn judge_throw(&mut self, dice: Dice, events: &mut Vec<Event>) {
+    fn judge_throw(&mut self, dice: Dice, announce: Announce) {
         let seat = self.seat;
         let best = dice.score(&self.rules);
         self.throws_this_turn += 1;
-        events.push(Event::Thrown { seat, dice });
+        announce(self, Event::Thrown { seat, dice });
 
         if !self.is_in() && self.rules.entry_rule() != EntryRule::Turn {
             if best.points < self.rules.entry_points() {
-                events.push(Event::MissedEntry { seat, points: best.points });
-                return self.end_turn(events);
+                announce(self, Event::MissedEntry { seat, points: best.points });
+                return self.end_turn(announce);
             }
-            self.enter(events);
+            self.enter(announce);
             match self.rules.entry_rule() {
-                EntryRule::ThrowWait => return self.end_turn(events),
+                EntryRule::ThrowWait => return self.end_turn(announce),
                 EntryRule::ThrowBank => {
-                    self.set_aside(best, events);
-                    return self.bank(true, events);
+                    self.set_aside(best, announce);
+                    return self.bank(true, announce);
                 }
                 _ => {}
             }
         }
         if best.dice.is_empty() {
-            events.push(Event::Bust { seat, lost: self.turn_points });
-            self.end_turn(events);
+            let lost = mem::take(&mut self.turn_points);
+            announce(self, Event::Bust { seat, lost });
+            self.end_turn(announce);
         } else if self.rules.choose_keep() {
             self.phase = Phase::Keeping(dice);
         } else {
-            self.keep(best, events);
+            self.keep(best, announce);
         }
     }
 
-    fn keep(&mut self, keep: Keep, events: &mut Vec<Event>) {
-        self.set_aside(keep, events);
+    fn keep(&mut self, keep: Keep, announce: Announce) {
+        self.set_aside(keep, announce);
         if self.dice_left > 0 {
             self.phase = Phase::Deciding;
         } else if self.meets_entry() {
-            self.bank(true, events);
+            self.bank(true, announce);
         } else {
-            events.push(Event::MissedEntry { seat: self.seat, points: self.turn_points });
-            self.end_turn(events);
+            announce(self, Event::MissedEntry { seat: self.seat, points: self.turn_points });
+            self.end_turn(announce);
         }
     }
 
-    fn set_aside(&mut self, keep: Keep, events: &mut Vec<Event>) {
+    fn set_aside(&mut self, keep: Keep, announce: Announce) {
         self.turn_points += keep.points;
         self.dice_left = self.rules.dice_after(self.dice_left, keep.dice.len());
         let Self { seat, turn_points, dice_left, .. } = *self;
-        events.push(Event::Scored { seat, keep, turn_points, dice_left });
+        announce(self, Event::Scored { seat, keep, turn_points, dice_left });
     }
 
-    fn enter(&mut self, events: &mut Vec<Event>) {
+    fn enter(&mut self, announce: Announce) {
         self.sheet.enter(self.seat);
-        events.push(Event::Entered { seat: self.seat });
+        announce(self, Event::Entered { seat: self.seat });
     }
 
-    fn bank(&mut self, forced: bool, events: &mut Vec<Event>) {
+    fn bank(&mut self, forced: bool, announce: Announce) {
         let (seat, points) = (self.seat, self.turn_points);
         if !self.is_in() {
-            self.enter(events);
+            self.enter(announce);
         }
         let passes = self.bank_passes();
         let total = self.sheet.add(seat, points);
-        events.push(Event::Banked { seat, points, total, forced });
+        self.turn_points = Points::ZERO;
+        announce(self, Event::Banked { seat, points, total, forced });
         match &mut self.final_round {
             _ if !passes => {}
             Some(final_round) => final_round.leader = seat,
             None if self.rules.final_round() => {
                 self.final_round = Some(FinalRound { opener: seat, leader: seat });
-                events.push(Event::FinalRound { seat });
+                announce(self, Event::FinalRound { seat });
             }
-            None => return self.declare_winner(seat, events),
+            None => return self.declare_winner(seat, announce),
         }
-        self.end_turn(events);
+        self.end_turn(announce);
     }
 
-    fn end_turn(&mut self, events: &mut Vec<Event>) {
+    fn end_turn(&mut self, announce: Announce) {
         let next = (self.seat + 1) % self.players.len();
         if let Some(FinalRound { leader, .. }) = self.final_round.filter(|f| f.opener == next) {
-            return self.declare_winner(leader, events);
+            return self.declare_winner(leader, announce);
         }
         self.round += u32::from(next == 0);
         self.seat = next;
@@ -169,13 +187,13 @@ impl Referee {
         self.throws_this_turn = 0;
         self.turn_points = Points::ZERO;
         self.dice_left = self.rules.dice();
-        events.push(Event::TurnStarted { seat: next, to_beat: self.to_beat() });
+        announce(self, Event::TurnStarted { seat: next, to_beat: self.to_beat() });
     }
 
-    fn declare_winner(&mut self, seat: usize, events: &mut Vec<Event>) {
+    fn declare_winner(&mut self, seat: usize, announce: Announce) {
         self.phase = Phase::Over(seat);
         self.turn_points = Points::ZERO;
-        events.push(Event::Won { seat, total: self.sheet.line(seat).total });
+        announce(self, Event::Won { seat, total: self.sheet.line(seat).total });
     }
 
     fn is_in(&self) -> bool {
@@ -235,6 +253,37 @@ impl Referee {
     /// How many dice have not been set aside.
     pub fn dice_left(&self) -> usize {
         self.dice_left
+    }
+
+    /// The scores and whose turn it is.
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            sheet: self.sheet.clone(),
+            seat: self.seat,
+            turn_points: self.turn_points,
+            to_beat: self.to_beat(),
+            winner: if let Phase::Over(seat) = self.phase { Some(seat) } else { None },
+        }
+    }
+
+    /// Every choice that [`play`](Self::play) accepts now. There are none while the referee waits
+    /// for a throw, or once the game is over.
+    ///
+    /// The order never changes: roll before bank, and keeps in the dictionary order of their faces.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        match self.phase {
+            Phase::Keeping(_) => {
+                // Inserted in order, since a sort would add kilobytes to a wasm build.
+                let mut sets: Vec<Dice> = Vec::new();
+                for Keep { dice, .. } in self.keeps() {
+                    sets.insert(sets.partition_point(|set| set.faces() < dice.faces()), dice);
+                }
+                sets.into_iter().map(Move::Keep).collect()
+            }
+            Phase::Deciding if self.can_bank() => vec![Move::Roll, Move::Bank],
+            Phase::Deciding => vec![Move::Roll],
+            Phase::Throwing | Phase::Over(_) => Vec::new(),
+        }
     }
 
     /// The legal keeps, richest first; none unless the phase is [`Phase::Keeping`].

@@ -21,6 +21,7 @@ mod referee;
 mod rule_book;
 mod rules;
 mod settlement;
+mod snapshot;
 mod solver;
 
 pub use cards::{Card, HalfPoints, Rank, Suit};
@@ -32,6 +33,7 @@ pub use referee::{Phase, Referee};
 pub(crate) use rule_book::RULE_BOOK;
 pub use rules::{Dealer, Rules, Ties};
 pub use settlement::{Outcome, Reason, Tally};
+pub use snapshot::Snapshot;
 pub use solver::{
     Decision, Habit, Position, PositionError, Solution, Strategy, StrategyError, Summary,
 };

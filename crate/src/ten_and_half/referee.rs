@@ -1,8 +1,12 @@
 use std::ops::RangeInclusive;
 
 use super::solver::optimal_dealer_draws;
-use super::{Card, Dealer, Event, Hand, Holder, Move, MoveError, Outcome, Rules, Shape, Tally};
+use super::{Card, Dealer, Event, Hand, Holder, Move, MoveError, Outcome, Rules, Shape};
+use super::{Snapshot, Tally};
 use crate::player::{self, Player, SeatingError};
+
+/// Told of each event, once the referee's position shows its effect.
+type Announce<'a> = &'a mut dyn FnMut(&Referee, Event);
 
 /// What the referee is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -58,48 +62,61 @@ impl Referee {
     /// Makes a move, or refuses it with nothing changed.
     pub fn play(&mut self, played: Move) -> Result<Vec<Event>, MoveError> {
         let mut events = Vec::new();
+        self.make_move(played, &mut |_, event| events.push(event))?;
+        Ok(events)
+    }
+
+    /// Like [`play`](Self::play), but gives each event with the position just after it.
+    pub fn play_in_steps(&mut self, played: Move) -> Result<Vec<(Event, Snapshot)>, MoveError> {
+        let mut steps = Vec::new();
+        self.make_move(played, &mut |referee, event| steps.push((event, referee.snapshot())))?;
+        Ok(steps)
+    }
+
+    fn make_move(&mut self, played: Move, announce: Announce) -> Result<(), MoveError> {
         match (self.phase, played) {
             (Phase::Over, _) => return Err(MoveError::GameOver),
             (Phase::Dealing(holder), Move::Card(card)) => {
                 if !self.unseen().any(|unseen| unseen == card) {
                     return Err(MoveError::NotInDeck(card));
                 }
-                self.deal(holder, card, &mut events);
+                self.deal(holder, card, announce);
             }
             (Phase::Deciding(seat), Move::Hit) => self.phase = Phase::Dealing(Holder::Seat(seat)),
-            (Phase::Deciding(seat), Move::Stand) => self.stand(seat, &mut events),
-            (Phase::BetweenHands, Move::Again) => self.start_hand(&mut events),
-            (Phase::BetweenHands, Move::Leave) => self.end_game(&mut events),
+            (Phase::Deciding(seat), Move::Stand) => self.stand(seat, announce),
+            (Phase::BetweenHands, Move::Again) => self.start_hand(announce),
+            (Phase::BetweenHands, Move::Leave) => self.end_game(announce),
             _ => return Err(MoveError::OutOfOrder),
         }
-        Ok(events)
+        Ok(())
     }
 
-    fn start_hand(&mut self, events: &mut Vec<Event>) {
+    fn start_hand(&mut self, announce: Announce) {
         self.hand_number += 1;
         self.hands.fill(Hand::default());
         self.dealer = Hand::default();
         self.turn = None;
         self.outcomes.fill(None);
         self.phase = Phase::Dealing(Holder::Seat(0));
-        events.push(Event::HandStarted { number: self.hand_number });
+        announce(self, Event::HandStarted { number: self.hand_number });
     }
 
-    fn deal(&mut self, holder: Holder, card: Card, events: &mut Vec<Event>) {
+    fn deal(&mut self, holder: Holder, card: Card, announce: Announce) {
         let hand = match holder {
             Holder::Seat(seat) => &mut self.hands[seat],
             Holder::Dealer => &mut self.dealer,
         };
         hand.push(card);
-        events.push(Event::Dealt { holder, card, shape: hand.shape() });
+        let shape = hand.shape();
+        announce(self, Event::Dealt { holder, card, shape });
         match (self.turn, holder) {
-            (Some(_), Holder::Seat(seat)) => self.judge_hit(seat, events),
-            (Some(_), Holder::Dealer) => self.play_dealer(events),
-            (None, Holder::Dealer) => self.start_turn(Holder::Seat(0), events),
+            (Some(_), Holder::Seat(seat)) => self.judge_hit(seat, announce),
+            (Some(_), Holder::Dealer) => self.play_dealer(announce),
+            (None, Holder::Dealer) => self.start_turn(Holder::Seat(0), announce),
             (None, Holder::Seat(seat)) => match self.after(seat) {
                 Holder::Dealer if self.rules.hole_card() => {
-                    events.push(Event::HoleCardLaid);
-                    self.start_turn(Holder::Seat(0), events);
+                    announce(self, Event::HoleCardLaid);
+                    self.start_turn(Holder::Seat(0), announce);
                 }
                 next => self.phase = Phase::Dealing(next),
             },
@@ -110,33 +127,36 @@ impl Referee {
         if seat + 1 < self.players.len() { Holder::Seat(seat + 1) } else { Holder::Dealer }
     }
 
-    fn start_turn(&mut self, holder: Holder, events: &mut Vec<Event>) {
+    fn start_turn(&mut self, holder: Holder, announce: Announce) {
         self.turn = Some(holder);
-        events.push(Event::TurnStarted { holder });
+        announce(self, Event::TurnStarted { holder });
         match holder {
             Holder::Seat(seat) => self.phase = Phase::Deciding(seat),
-            Holder::Dealer => self.play_dealer(events),
+            Holder::Dealer => self.play_dealer(announce),
         }
     }
 
-    fn judge_hit(&mut self, seat: usize, events: &mut Vec<Event>) {
+    fn judge_hit(&mut self, seat: usize, announce: Announce) {
         let shape = self.hands[seat].shape();
         if let Some(outcome) = self.rules.settle_at_once(shape) {
-            self.settle(seat, outcome, events);
-            self.start_turn(self.after(seat), events);
+            self.settle(seat, outcome, announce);
+            self.start_turn(self.after(seat), announce);
         } else if self.rules.can_draw(shape) {
             self.phase = Phase::Deciding(seat);
         } else {
-            self.stand(seat, events);
+            self.stand(seat, announce);
         }
     }
 
-    fn stand(&mut self, seat: usize, events: &mut Vec<Event>) {
-        events.push(Event::Stood { holder: Holder::Seat(seat), total: self.hands[seat].total() });
-        self.start_turn(self.after(seat), events);
+    fn stand(&mut self, seat: usize, announce: Announce) {
+        announce(
+            self,
+            Event::Stood { holder: Holder::Seat(seat), total: self.hands[seat].total() },
+        );
+        self.start_turn(self.after(seat), announce);
     }
 
-    fn play_dealer(&mut self, events: &mut Vec<Event>) {
+    fn play_dealer(&mut self, announce: Announce) {
         let dealer = self.dealer.shape();
         let stood: Vec<usize> = self.unsettled().collect();
         let may_draw = !stood.is_empty() && self.rules.can_draw(dealer);
@@ -145,15 +165,15 @@ impl Referee {
             return;
         }
         if !stood.is_empty() && !dealer.is_bust() {
-            events.push(Event::Stood { holder: Holder::Dealer, total: dealer.total });
+            announce(self, Event::Stood { holder: Holder::Dealer, total: dealer.total });
         }
         for seat in stood {
-            self.settle(seat, self.rules.settle(self.hands[seat].shape(), dealer), events);
+            self.settle(seat, self.rules.settle(self.hands[seat].shape(), dealer), announce);
         }
         self.phase = Phase::BetweenHands;
-        events.push(Event::HandEnded { number: self.hand_number });
+        announce(self, Event::HandEnded { number: self.hand_number });
         if self.hand_number == Self::HANDS {
-            self.end_game(events);
+            self.end_game(announce);
         }
     }
 
@@ -184,16 +204,16 @@ impl Referee {
         (0..self.players.len()).filter(|&seat| self.outcomes[seat].is_none())
     }
 
-    fn settle(&mut self, seat: usize, outcome: Outcome, events: &mut Vec<Event>) {
+    fn settle(&mut self, seat: usize, outcome: Outcome, announce: Announce) {
         self.outcomes[seat] = Some(outcome);
         self.tallies[seat].add(outcome);
         let (total, dealer) = (self.hands[seat].total(), self.dealer.total());
-        events.push(Event::Settled { seat, outcome, total, dealer, tally: self.tallies[seat] });
+        announce(self, Event::Settled { seat, outcome, total, dealer, tally: self.tallies[seat] });
     }
 
-    fn end_game(&mut self, events: &mut Vec<Event>) {
+    fn end_game(&mut self, announce: Announce) {
         self.phase = Phase::Over;
-        events.push(Event::GameEnded { hands: self.hand_number });
+        announce(self, Event::GameEnded { hands: self.hand_number });
     }
 
     /// The rules in force.
@@ -234,6 +254,31 @@ impl Referee {
     /// Each seat's results so far.
     pub fn tallies(&self) -> &[Tally] {
         &self.tallies
+    }
+
+    /// The cards, the results and whose turn it is.
+    pub fn snapshot(&self) -> Snapshot {
+        let is_in_hand = !matches!(self.phase, Phase::BetweenHands | Phase::Over);
+        Snapshot {
+            hand_number: self.hand_number,
+            hands: self.hands.clone(),
+            dealer: self.dealer.clone(),
+            turn: self.turn.filter(|_| is_in_hand),
+            outcomes: self.outcomes.clone(),
+            tallies: self.tallies.clone(),
+        }
+    }
+
+    /// Every choice that [`play`](Self::play) accepts now. There are none while the referee waits
+    /// for a card, or once the game is over.
+    ///
+    /// The order never changes: hit before stand, and again before leave.
+    pub fn legal_moves(&self) -> Vec<Move> {
+        match self.phase {
+            Phase::Deciding(_) => vec![Move::Hit, Move::Stand],
+            Phase::BetweenHands => vec![Move::Again, Move::Leave],
+            Phase::Dealing(_) | Phase::Over => Vec::new(),
+        }
     }
 
     /// Whether `card` is on the table.
