@@ -1,4 +1,4 @@
-//! Gathers the templates and styles that each folder of `src` keeps beside its code.
+//! Gathers the templates that each folder of `src` keeps beside its code.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
@@ -10,21 +10,14 @@ fn main() -> io::Result<()> {
     if env::var_os("CARGO_FEATURE_FULL").is_none() {
         files.retain(|path| !path.starts_with("src/full"));
     }
-    // Shallow files first, so that a screen's styles override the shared ones.
-    files.sort_by_key(|path| (path.components().count(), path.clone()));
+    files.retain(|path| path.extension().is_some_and(|extension| extension == "html"));
+    files.sort();
 
-    let out = PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default());
-    for (extension, comment) in [("html", ("<!--", "-->")), ("css", ("/*", "*/"))] {
-        let mut all = String::new();
-        for file in files.iter().filter(|path| path.extension().is_some_and(|e| e == extension)) {
-            squeeze(&fs::read_to_string(file)?, comment, &mut all);
-        }
-        if extension == "css" {
-            all = all.replace(": ", ":").replace("; ", ";").replace(" { ", "{").replace(";} ", "}");
-        }
-        fs::write(out.join(format!("all.{extension}")), all)?;
+    let mut all = String::new();
+    for file in files {
+        squeeze(&fs::read_to_string(file)?, ("<!--", "-->"), &mut all);
     }
-    Ok(())
+    fs::write(PathBuf::from(env::var_os("OUT_DIR").unwrap_or_default()).join("all.html"), all)
 }
 
 fn walk(folder: &Path, files: &mut Vec<PathBuf>) -> io::Result<()> {

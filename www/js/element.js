@@ -14,6 +14,8 @@ const LINK_MARK = '#push-your-luck?';
 
 /** @type {Set<PushYourLuckElement>} */
 const connected = new Set();
+/** @type {CSSStyleSheet | undefined} Adopted, since a strict policy blocks a <style>. */
+let sheet;
 
 export class PushYourLuckElement extends HTMLElement {
   constructor() {
@@ -122,6 +124,11 @@ export class PushYourLuckElement extends HTMLElement {
         queueMicrotask(() => this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: !previewOf }))),
     };
     this.handover = undefined;
+    if (!sheet) {
+      sheet = new CSSStyleSheet();
+      sheet.replaceSync(STYLES);
+    }
+    this.root.adoptedStyleSheets = [sheet];
     this.running = { engine, wasm, mount: new wasm.Mount(this.root, guest, options) };
     if (this.hadFocus) this.focus({ preventScroll: true });
     this.hadFocus = false;

@@ -88,6 +88,8 @@ type Port = { post(question: Question): void; close(): void };
 
 /** Names one build. xtask writes it into every script, the page and the end of site.wasm. */
 declare const VERSION: string;
+/** The style sheets of the game, as xtask/bundler/styles.js gathers them. */
+declare const STYLES: string;
 
 interface HTMLScriptElement {
   /** Set by the site when it loads the script only to borrow the full build. */

@@ -5,8 +5,10 @@ import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { bindingsImports, chunkImports, textImports, wasmImports } from './plugins.js';
+import { gameStyles, pageStyles } from './styles.js';
 
 const [stage, version] = process.argv.slice(2);
+const styles = await gameStyles();
 
 /** Gives the text of one script. */
 async function bundle(options) {
@@ -18,7 +20,7 @@ async function bundle(options) {
     // Old syntax, so that a browser too old for the game can still say so.
     target: 'es2020',
     ...options,
-    define: { VERSION: JSON.stringify(version), ...options.define },
+    define: { VERSION: JSON.stringify(version), STYLES: JSON.stringify(styles), ...options.define },
     plugins: [textImports(bundle), bindingsImports(bundle, stage), wasmImports(stage), ...(options.plugins ?? [])],
   });
   return outputFiles[0].text;
@@ -36,6 +38,7 @@ const onDemand = chunkImports((path) => {
 
 const write = async (name, options) => writeFile(join(stage, name), await bundle(options));
 
+await writeFile(join(stage, 'page.css'), await pageStyles());
 await write('push-your-luck.js', { entryPoints: ['www/js/script.js'] });
 await write('page.js', { entryPoints: ['www/js/page.js'] });
 await write('site.js', { entryPoints: ['www/js/site.js'], plugins: [onDemand] });

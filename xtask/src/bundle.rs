@@ -34,9 +34,10 @@ pub fn run(shell: &Shell) -> Result<()> {
     }
     let wasm = take(&stage.join("light_bg.wasm"))?;
     let page_script = String::from_utf8(take(&stage.join("page.js"))?)?;
+    let page_styles = String::from_utf8(take(&stage.join("page.css"))?)?;
 
     let mut files = scripts_in(&stage)?;
-    let page = styled_page(&read(&stage.join("index.html"))?, &www)?;
+    let page = styled_page(&read(&stage.join("index.html"))?, &page_styles)?;
     let around = single_file(&page, &www, &format!("{SCRIPT_PLACE}\n{page_script}"))?;
     let script = self_copying(&files["push-your-luck.js"], &around)?;
     let single = around.replacen(SCRIPT_PLACE, &script, 1);
@@ -85,11 +86,11 @@ fn stamped(mut wasm: Vec<u8>, version: &str) -> Vec<u8> {
 }
 
 /// The styles are inline, so that the first response is enough to paint.
-fn styled_page(page: &str, www: &Path) -> Result<String> {
-    let style = format!("<style>\n{}</style>", read(&www.join("page.css"))?);
+fn styled_page(page: &str, styles: &str) -> Result<String> {
+    let style = format!("<style>{styles}</style>");
     let page = swap(page, r#"<link rel="stylesheet" href="page.css">"#, &style)?;
     // With `inject_scripts` off, Trunk leaves its own link in the page.
-    Ok(without_lines(&page, |line| line.contains("data-trunk") || line.starts_with("/*")))
+    Ok(without_lines(&page, |line| line.contains("data-trunk")))
 }
 
 fn site_page(page: &str) -> Result<String> {

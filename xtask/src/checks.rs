@@ -23,6 +23,7 @@ pub fn run_all(shell: &Shell, all_browsers: bool) -> Result<()> {
     // The light build leaves code out, so it has warnings of its own.
     shell.run(&format!("cargo clippy --locked --package www --target {WASM} -- -D warnings"))?;
     shell.run("npx eslint --max-warnings 0")?;
+    shell.run("npx prettier --check www/**/*.css")?;
     shell.run("npx tsc")?;
     shell.run("npx tsc --project www/install")?;
     lint_workflows(shell)?;

@@ -12,9 +12,8 @@ use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 
 use gloo::events::{EventListener, EventListenerOptions};
-use js_sys::{Array, Reflect};
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, Element, Event, ShadowRoot};
+use web_sys::{Element, Event, ShadowRoot};
 
 use self::focus::Focus;
 use self::input::Input;
@@ -22,14 +21,6 @@ use self::render::Rendered;
 use crate::app::{App, Message};
 use crate::host::glue::{self, Guest};
 use crate::host::{Effects, host_of};
-
-thread_local! {
-    static STYLES: CssStyleSheet = {
-        let sheet = CssStyleSheet::new().unwrap_throw();
-        let _ = sheet.replace_sync(include_str!(concat!(env!("OUT_DIR"), "/all.css")));
-        sheet
-    };
-}
 
 /// Freeing it drops every listener, timer and job that it started.
 #[wasm_bindgen]
@@ -41,9 +32,6 @@ impl Mount {
     pub fn new(shadow: ShadowRoot, guest: Guest, options: Vec<String>) -> Self {
         let app = App::new(host_of(&guest), &pairs(&options));
         let screen = Rendered::new(&app.view());
-        STYLES.with(|sheet| {
-            Reflect::set(&shadow, &"adoptedStyleSheets".into(), &Array::of1(sheet)).ok()
-        });
         shadow.set_text_content(None);
         let _ = shadow.append_child(&screen.root);
 
