@@ -43,6 +43,7 @@ impl Standing {
     }
 
     /// The same sheet as the next player sees it, with the mover on `score`.
+    #[inline(always)]
     pub fn passed_on(&self, score: i32) -> Self {
         let mut scores = [0; MOST_SEATS];
         scores[..MOST_SEATS - 1].copy_from_slice(&self.scores[1..]);

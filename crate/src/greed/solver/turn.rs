@@ -124,6 +124,7 @@ impl Turn {
     }
 
     /// After [`Turn::play_best`], the gain of a cell over a bust.
+    #[inline(always)]
     pub fn gain(&self, row: usize, dice: usize) -> Lanes {
         self.gain[(row * CELLS_PER_ROW + dice).min(self.top() * CELLS_PER_ROW)]
     }
@@ -209,5 +210,6 @@ fn cell(offer: Offer, cells: &[Lanes]) -> usize {
 }
 
 fn grow(cells: &mut Vec<Lanes>, len: usize) {
-    cells.resize(len.max(cells.len()), Lanes::ZERO);
+    // In a build optimised for size, `resize` copies each cell with a slow call.
+    cells.resize_with(len.max(cells.len()), || Lanes::splat(0.0));
 }
