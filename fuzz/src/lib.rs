@@ -29,7 +29,7 @@ pub fn target(name: &str) -> Target {
 
 /// Reads `input` as an opened file is read.
 pub fn run(target: Target, input: &[u8]) -> bool {
-    files::decode(input, || None).is_ok_and(|text| target(&text))
+    files::check_text(&decoder::decode(input, "com")).is_ok_and(|text| target(&text))
 }
 
 #[cfg(test)]

@@ -48,7 +48,7 @@ test('many files open at once in any encoding, and each refusal names its file',
     'utf16.json': Buffer.from(`\ufeff${text}`, 'utf16le'),
     'gbk.json': Buffer.concat([Buffer.from(before), Buffer.from('d0a1c3f7', 'hex'), Buffer.from(after)]),
     'huge.json': Buffer.alloc(5_000_001, ' '),
-    'photo.jpg': Buffer.from('ffd8ffe0', 'hex'),
+    'photo.jpg': Buffer.from('ffd8ffe000104a4649460001', 'hex'),
   });
   await expect(control(page, 'review').filter({ hasText: '小明' })).toHaveCount(103);
   await expect(page.getByRole('alert').locator('p')).toHaveText([/huge.json.*5 MB/, /photo.jpg.*not a text file/]);

@@ -1,6 +1,7 @@
 // Loads a build of the wasm, and replaces its instance if it ever crashes.
 
 import { instantiate } from './instance.js';
+import { readFiles } from './read-files.js';
 import { openSolver } from './solver.js';
 import { parseTemplates } from './trusted.js';
 
@@ -88,6 +89,7 @@ export class Engine {
     };
     wasm = await instantiate(bindings, module, crashed, {
       parseTemplates,
+      readFiles,
       openSolver(/** @type {Listener} */ listener) {
         const line = openSolver(listener);
         lines.add(line);

@@ -21,6 +21,8 @@ pub mod packed;
 pub mod pieces;
 pub mod screens;
 pub mod store;
+#[cfg(feature = "full")]
+pub mod url;
 pub mod view;
 
 #[cfg(target_arch = "wasm32")]

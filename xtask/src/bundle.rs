@@ -29,7 +29,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     node::ensure(shell)?;
     let mut bundler = shell.command("node xtask/bundler/main.js");
     step("bundling the scripts", bundler.arg(&stage).arg(UNSTAMPED))?;
-    for name in ["light.js", "full.js", "full_bg.wasm"] {
+    for name in ["light.js", "full.js", "full_bg.wasm", "decoder.js", "decoder_bg.wasm"] {
         fs::remove_file(stage.join(name))?;
     }
     let wasm = take(&stage.join("light_bg.wasm"))?;

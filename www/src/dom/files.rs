@@ -1,9 +1,9 @@
 //! Reads the files that are chosen in a file input, or dropped while one is shown.
 
 use gloo::events::{EventListener, EventListenerOptions};
-use js_sys::{Array, Promise, Reflect, Uint8Array};
+use js_sys::Array;
 use wasm_bindgen::prelude::*;
-use web_sys::{Element, Event, FileList, TextDecoder, TextDecoderOptions};
+use web_sys::{Element, Event, FileList};
 
 use super::{Mailbox, cast};
 use crate::app::Message;
@@ -22,9 +22,11 @@ pub fn listen(root: &Element, mailbox: &Mailbox) -> [EventListener; 3] {
 }
 
 fn hear(event: &Event, root: &Element, mailbox: &Mailbox) -> Option<()> {
+    // Files that are not in Unicode mostly come from a computer in the player's own language.
+    let region = root.query_selector(".app:lang(zh)").ok()?.map_or("com", |_| "cn");
     let Some(drag) = cast::drag_event(event) else {
         let input = cast::target(event)?;
-        read(&cast::field(&input).files()?, mailbox.clone());
+        read(&cast::field(&input).files()?, region, mailbox.clone());
         // So that choosing the same file again is a change too.
         cast::field(&input).set_value("");
         return Some(());
@@ -32,37 +34,35 @@ fn hear(event: &Event, root: &Element, mailbox: &Mailbox) -> Option<()> {
     let dragged = drag.data_transfer().filter(|data| data.types().includes(&"Files".into(), 0))?;
     cast::elements(root.query_selector_all("input[type=file]").ok()?).find(super::is_shown)?;
     event.prevent_default();
-    read(&dragged.files().filter(|_| event.type_() == "drop")?, mailbox.clone());
+    read(&dragged.files().filter(|_| event.type_() == "drop")?, region, mailbox.clone());
     Some(())
 }
 
-fn read(list: &FileList, mailbox: Mailbox) {
-    let (reads, mut admitted, mut batch) = (Array::new(), Vec::new(), 0);
+fn read(list: &FileList, region: &str, mailbox: Mailbox) {
+    let (admitted, mut verdicts, mut batch) = (Array::new(), Vec::new(), 0);
     for file in (0..list.length()).filter_map(|index| list.get(index)) {
         let verdict = files::admit(file.size() as usize, &mut batch);
-        reads.push(&if verdict.is_ok() { file.array_buffer().into() } else { JsValue::NULL });
-        admitted.push((file.name(), verdict));
+        if verdict.is_ok() {
+            admitted.push(&file);
+        }
+        verdicts.push((file.name(), verdict));
     }
-    if admitted.is_empty() {
+    if verdicts.is_empty() {
         return;
     }
-    let deliver = Closure::once_into_js(move |outcomes: Array| {
-        let open = |((name, verdict), outcome): ((String, Result<(), Phrase>), JsValue)| {
-            OpenedFile { name, text: verdict.and_then(|()| text_of(&outcome)) }
+    // It is called with the texts of the admitted files, or with an error.
+    let deliver = Closure::once_into_js(move |outcome: JsValue| {
+        let texts = outcome.dyn_into::<Array>().ok();
+        let open = |(name, verdict): (String, Result<(), Phrase>)| OpenedFile {
+            name,
+            text: verdict.and_then(|()| take_text(texts.as_ref())),
         };
-        mailbox.post(Message::Files(admitted.into_iter().zip(outcomes).map(open).collect()));
+        mailbox.post(Message::Files(verdicts.into_iter().map(open).collect()));
     });
-    glue::Promise::from(JsValue::from(Promise::all_settled(&reads))).then(&deliver, &JsValue::NULL);
+    glue::read_files(&admitted, region).then(&deliver, &deliver);
 }
 
-/// `outcome` is an entry of `Promise.allSettled`.
-fn text_of(outcome: &JsValue) -> Result<String, Phrase> {
-    let buffer = Reflect::get(outcome, &"value".into()).ok().filter(JsValue::is_object);
-    let bytes = Uint8Array::new(&buffer.ok_or_else(|| Phrase::new(words::unreadable))?).to_vec();
-    files::decode(&bytes, || {
-        let options = TextDecoderOptions::new();
-        options.set_fatal(true);
-        let decoder = TextDecoder::new_with_label_and_options("gb18030", &options).ok()?;
-        decoder.decode_with_u8_array(&bytes).ok()
-    })
+fn take_text(texts: Option<&Array>) -> Result<String, Phrase> {
+    let texts = texts.ok_or_else(|| Phrase::new(words::no_decoder))?;
+    files::check_text(&texts.shift().as_string().ok_or_else(|| Phrase::new(words::unreadable))?)
 }

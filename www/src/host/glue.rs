@@ -38,6 +38,9 @@ extern "C" {
     #[wasm_bindgen(js_namespace = glue, js_name = parseTemplates)]
     pub fn parse_templates(html: &str) -> DocumentFragment;
 
+    #[wasm_bindgen(js_namespace = glue, js_name = readFiles)]
+    pub fn read_files(files: &js_sys::Array, region: &str) -> Promise;
+
     pub type Line;
 
     #[wasm_bindgen(js_namespace = glue, js_name = openSolver)]

@@ -11,6 +11,7 @@ mod editor;
 mod faults;
 mod greed_table;
 mod hand_in;
+mod hand_in_files;
 mod keeping;
 mod lab;
 mod lesson;

@@ -1,12 +1,11 @@
-//! The JSON of a file. Unlike the browser's parser, `serde_json` says where a mistake is.
+//! A file that the game saved, and what is wrong with it if it cannot be read.
 
 use push_your_luck::{Computer, Record};
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json_lenient::Value;
 use serde_path_to_error::Segment;
 
-use super::tidy::{tidy_text, tidy_value};
-use super::words;
+use super::{lenient, words};
 use crate::pieces::shorten;
 use crate::words::{Lang, Phrase};
 
@@ -41,10 +40,7 @@ pub struct Document(Value);
 
 impl Document {
     pub fn parse(text: &str) -> Result<Self, Phrase> {
-        let json = tidy_text(text).ok_or_else(|| Phrase::new(words::not_ours))?;
-        let mut value = serde_json::from_str(&json).map_err(|error| bad_syntax(&json, &error))?;
-        tidy_value("", &mut value);
-        Ok(Self(value))
+        lenient::parse(text).map(Self)
     }
 
     /// Told by a field that only one format has.
@@ -68,16 +64,6 @@ impl Document {
             }),
         }
     }
-}
-
-fn bad_syntax(json: &str, error: &serde_json::Error) -> Phrase {
-    // The parser counts bytes, and an editor characters.
-    let text = json.split('\n').nth(error.line().saturating_sub(1)).unwrap_or_default();
-    let column = text.char_indices().take_while(|&(place, _)| place < error.column()).count();
-    Phrase::new(|lang| match error.is_eof() {
-        true => words::cut(lang, error.line()),
-        false => words::not_json(lang, error.line(), column),
-    })
 }
 
 /// Follows `path` down from `value`, which is `field`'s, naming each game and player on the way.

@@ -1,14 +1,14 @@
 //! Files that the player opens or saves. To open them, a screen shows a [`picker`], and hears
 //! `Screen::open_files`.
 
-mod decode;
 mod document;
+mod lenient;
 mod name;
-mod tidy;
+mod punctuation;
 pub mod words;
 
-pub use self::decode::decode;
 pub use self::document::{Document, Format};
+pub use self::lenient::object_length;
 pub use self::name::name;
 use crate::pieces::shorten;
 use crate::view::View;
@@ -55,4 +55,18 @@ pub fn admit(size: usize, batch: &mut usize) -> Result<(), Phrase> {
     }
     *batch += size;
     Ok(())
+}
+
+/// Refuses what was decoded from an empty file, or from one that is not text.
+pub fn check_text(text: &str) -> Result<String, Phrase> {
+    if text.starts_with("PK\u{3}\u{4}") {
+        return Err(Phrase::new(words::is_a_zip));
+    }
+    let control_codes = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
+    if control_codes > text.len() / 20 {
+        return Err(Phrase::new(words::not_text));
+    }
+    // Some exports pad a field with zeros.
+    let text = text.replace('\0', "");
+    if text.trim().is_empty() { Err(Phrase::new(words::empty)) } else { Ok(text) }
 }

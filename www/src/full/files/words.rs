@@ -10,10 +10,14 @@ messages! {
         en: "The browser could not read it. If it is a folder, open the files inside.",
         zh: "浏览器读不了它。如果是文件夹，请打开里面的文件。",
     }
+    no_decoder {
+        en: "The part of the game that reads files did not load. Check the connection and try again.",
+        zh: "读取文件的组件没有加载成功，请检查网络后重试。",
+    }
     empty { en: "The file is empty.", zh: "文件是空的。" }
     not_text {
-        en: "It is not a text file in UTF-8, UTF-16 or GBK.",
-        zh: "这不是 UTF-8、UTF-16 或 GBK 编码的文本文件。",
+        en: "It is not a text file. If it should be one, save it again as UTF-8.",
+        zh: "这不是文本文件。如果它本该是文本，请另存为 UTF-8 编码。",
     }
     is_a_zip {
         en: "It is a zip, or a Word or Excel file. Unpack it first, or copy the text out of it.",

@@ -8,6 +8,7 @@ mod sheet;
 mod source;
 mod split;
 mod spreadsheet;
+mod table;
 mod terms;
 mod words;
 

@@ -25,14 +25,11 @@ pub struct HandIn {
 
 /// An assignment is one hand-in. A lone game is one for each person at its table.
 pub fn read(piece: &Kind) -> Result<Vec<HandIn>, Phrase> {
-    match *piece {
+    match piece {
         Kind::OtherLink => Err(Phrase::new(words::other_link)),
+        Kind::NoAnswer => Err(Phrase::new(words::no_answer)),
         Kind::Link(value) if unpack::mark_of(value) == Some(HAND_IN) => Ok(vec![read_link(value)?]),
         Kind::Link(value) => lone_game(records::read(value)?),
-        // As a field of a CSV file.
-        Kind::Json(text) if text.starts_with(r#"{""v"#) => {
-            read(&Kind::Json(&text.replace(r#""""#, r#"""#)))
-        }
         Kind::Json(text) => match Document::parse(text)? {
             file if file.format() == Some(Format::HandIn) => Ok(vec![read_file(&file)?]),
             other => lone_game(records::read_document(&other)?),

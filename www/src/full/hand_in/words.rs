@@ -18,6 +18,7 @@ messages! {
         zh: "表格最多容纳 {most} 份作业，其余的没有读取。",
     }
     nothing_found { en: "There is no hand-in or game record in it.", zh: "里面没有找到作业或对局记录。" }
+    no_answer { en: "This row holds no hand-in.", zh: "这一行里没有作业。" }
     other_link {
         en: "This link holds no hand-in. Ask for the one from “Copy link”, under the score.",
         zh: "这个链接里没有作业。请学生在成绩下方点“复制链接”，再发一次。",

@@ -1,6 +1,10 @@
 //! The address at which students can open the game.
 
+use std::net::IpAddr;
+
 use push_your_luck::typed;
+
+use crate::url::Url;
 
 #[derive(Debug, PartialEq)]
 pub struct Address {
@@ -27,26 +31,28 @@ impl Address {
         let text: String = text.chars().map(narrow).collect();
         let is_padding = |c: char| c.is_whitespace() || "\u{feff}\u{200b}\"“”<>".contains(c);
         let text = text.trim_matches(is_padding).split(['?', '#']).next().unwrap_or_default();
-        let is_path = text.starts_with(['/', '~']) || text.contains('\\');
-        let (scheme, rest) = text.split_once("://").unwrap_or(("https", text));
-        let scheme = scheme.to_ascii_lowercase();
-        if is_path || matches!(scheme.as_str(), "file" | "content") {
+        if text.starts_with(['/', '~']) || text.contains('\\') {
             return Err(AddressError::OnlyHere);
         }
-        let (authority, path) = rest.split_once('/').unwrap_or((rest, ""));
-        let authority = authority.to_lowercase();
-        let host = host_of(&authority).filter(|_| matches!(scheme.as_str(), "http" | "https"));
-        let host = host.ok_or(AddressError::NotAnAddress)?;
-        if is_this_device(host) {
-            return Err(AddressError::OnlyHere);
+        let has_scheme = text.contains("://");
+        let absolute = if has_scheme { text.into() } else { format!("https://{text}") };
+        let url = Url::parse(&absolute).ok_or(AddressError::NotAnAddress)?;
+        let host = url.host.trim_end_matches('.');
+        match url.scheme.as_str() {
+            "http" | "https" if !is_this_device(host) => {}
+            "http" | "https" | "file" | "content" => return Err(AddressError::OnlyHere),
+            _ => return Err(AddressError::NotAnAddress),
         }
-        // One bare word, or a file's name, is more likely a slip than a computer's name.
+        // One bare word, a mail address or a file's name is more likely a slip than a computer.
+        let typed_host = text.split('/').next().unwrap_or_default();
+        let is_word = !typed_host.contains(['.', '[']);
         let is_slip =
-            !text.contains("://") && (!host.contains(['.', ':']) || host.ends_with(".zip"));
-        if is_slip || is_page(host) || host.ends_with(".js") {
+            !has_scheme && (is_word || typed_host.contains('@') || host.ends_with(".zip"));
+        if is_slip || !is_a_computers_name(host) {
             return Err(AddressError::NotAnAddress);
         }
-        let page = format!("{scheme}://{authority}/{}", escape(path));
+        // An apostrophe would end the link in some chats.
+        let page = url.origin.clone() + &url.path.replace('\'', "%27");
         Ok(Self { page, is_private: is_private(host) })
     }
 
@@ -71,38 +77,29 @@ fn is_page(name: &str) -> bool {
     name.ends_with(".html") || name.ends_with(".htm")
 }
 
-fn host_of(authority: &str) -> Option<&str> {
-    let (host, port) = match authority.strip_prefix('[') {
-        Some(bracketed) => bracketed.split_once(']')?,
-        None => authority.split_at(authority.find(':').unwrap_or(authority.len())),
-    };
-    let has_good_port = port.is_empty() || port.strip_prefix(':')?.parse::<u16>().is_ok();
-    let is_name = host.chars().all(|c| c.is_alphanumeric() || "-_.:".contains(c));
-    Some(host.trim_end_matches('.')).filter(|host| has_good_port && is_name && !host.is_empty())
+/// The URL Standard allows much that no network would find, such as `a,b.org`.
+fn is_a_computers_name(host: &str) -> bool {
+    let is_plain = host.chars().all(|c| c.is_ascii_alphanumeric() || "-_.[:]".contains(c));
+    is_plain && !host.is_empty() && !is_page(host) && !host.ends_with(".js")
+}
+
+fn ip_address(host: &str) -> Option<IpAddr> {
+    host.trim_matches(['[', ']']).parse().ok()
 }
 
 fn is_this_device(host: &str) -> bool {
-    let is_number = host.chars().all(|c| c.is_ascii_digit() || c == '.');
-    matches!(host, "localhost" | "::1" | "::")
-        || host.ends_with(".localhost")
-        || (is_number && matches!(host.split('.').next(), Some("127" | "0")))
-}
-
-fn is_private(host: &str) -> bool {
-    match host.parse() {
-        Ok(std::net::IpAddr::V4(ip)) => ip.is_private() || ip.is_link_local(),
-        Ok(std::net::IpAddr::V6(ip)) => ip.is_unique_local() || ip.is_unicast_link_local(),
-        Err(_) => !host.contains('.') || host.ends_with(".local"),
+    match ip_address(host) {
+        Some(ip) => ip.is_loopback() || ip.is_unspecified(),
+        None => host == "localhost" || host.ends_with(".localhost"),
     }
 }
 
-/// Escapes what would end the link in a chat or in an attribute.
-fn escape(path: &str) -> String {
-    let escape = |byte: u8| match byte.is_ascii_graphic() && !b"\"'<>`".contains(&byte) {
-        true => char::from(byte).to_string(),
-        false => format!("%{byte:02X}"),
-    };
-    path.bytes().map(escape).collect()
+fn is_private(host: &str) -> bool {
+    match ip_address(host) {
+        Some(IpAddr::V4(ip)) => ip.is_private() || ip.is_link_local(),
+        Some(IpAddr::V6(ip)) => ip.is_unique_local() || ip.is_unicast_link_local(),
+        None => !host.contains('.') || host.ends_with(".local"),
+    }
 }
 
 #[cfg(test)]
@@ -129,7 +126,18 @@ mod tests {
 
     #[test]
     fn other_text_is_no_address() {
-        for text in ["", "game", "my site.org", "ftp://a.org", "javascript:x()", "about:srcdoc"] {
+        for text in [
+            "",
+            "game",
+            "my site.org",
+            "ftp://a.org",
+            "javascript:x()",
+            "about:srcdoc",
+            "li@a.org",
+            "a,b.org",
+            "3000",
+            "a.org:99999",
+        ] {
             assert_eq!(Address::read(text), Err(AddressError::NotAnAddress), "{text}");
         }
     }
@@ -154,6 +162,8 @@ mod tests {
             assert_eq!(Address::read(text), Ok(Address { page, is_private: false }), "{text}");
         }
         assert_eq!(Address::read("a.org/课 \"1").unwrap().page, "https://a.org/%E8%AF%BE%20%221");
+        assert_eq!(Address::read("学校.cn/a/../b").unwrap().page, "https://xn--48s290a.cn/b");
+        assert_eq!(Address::read("https://li:secret@a.org:443").unwrap().page, "https://a.org/");
         assert!(!Address::read("127.example.org").unwrap().is_private);
         assert!(Address::read("http://192.168.1.20:8080").unwrap().is_private);
     }

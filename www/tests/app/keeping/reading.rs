@@ -51,7 +51,7 @@ proptest! {
 
     #[test]
     fn any_bytes_decode_to_text_or_a_refusal(bytes in prop::collection::vec(any::<u8>(), 0..12)) {
-        if let Ok(text) = files::decode(&bytes, || None) {
+        if let Ok(text) = files::check_text(&decoder::decode(&bytes, "com")) {
             prop_assert!(!text.trim().is_empty() && !text.contains('\0'));
         }
     }
@@ -88,6 +88,7 @@ fn a_hand_edited_file_reads_as_meant() {
         (pretty(&plain).replace('1', "１").replace("throw", "Throw "), &plain),
         (edited("/rules", json!({"Target": "3,000"})), &plain),
         (pretty(&plain).replace(": 1,", ": 1.0, // don't \"edit\" }"), &plain),
+        (pretty(&plain).replace(": 1,", ": 1, /* 12\" */\n // 5\" of }"), &plain),
         (edited("/version", json!("1")), &plain),
         (edited("/players/1/name", json!(null)), &plain),
         (pretty(&numbered).replace("\"42\"", "42"), &numbered),
@@ -159,20 +160,17 @@ fn input_past_a_limit_is_refused() {
 }
 
 #[test]
-fn text_is_decoded_from_each_encoding() {
-    let text = "{\"name\": \"小明🎲\"}";
-    for marked in [text.to_string(), format!("\u{feff}{text}")] {
-        let utf16 = |bytes: fn(u16) -> [u8; 2]| marked.encode_utf16().flat_map(bytes).collect();
-        for bytes in [marked.clone().into_bytes(), utf16(u16::to_le_bytes), utf16(u16::to_be_bytes)]
-        {
-            assert_eq!(files::decode(&bytes, || None).as_deref(), Ok(text));
-        }
+fn a_file_that_is_not_text_is_refused_as_what_it_is() {
+    let read = |bytes: &[u8]| files::check_text(&decoder::decode(bytes, "com"));
+    assert_eq!(read(b"name,answer\nAnn\0,the link").as_deref(), Ok("name,answer\nAnn,the link"));
+    for (bytes, cause) in [
+        (&b"PK\x03\x04\0\0\0\0"[..], "Unpack it first"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF\0\x01", "not a text file"),
+        (b"{\0\"\0v\0", "save it again as UTF-8"),
+        (b"\xef\xbb\xbf\r\n", "empty"),
+    ] {
+        assert!(read(bytes).unwrap_err().say(Lang::En).contains(cause), "{cause}");
     }
-    assert_eq!(files::decode(b"\xd0\xa1\xc3\xf7", || Some("小明".into())).as_deref(), Ok("小明"));
-    assert_eq!(files::decode(b"name,Ann\0,answer", || None).as_deref(), Ok("name,Ann,answer"));
-    let zip = files::decode(b"PK\x03\x04\0\0\0\0", || None).unwrap_err();
-    assert!(zip.say(Lang::En).contains("Unpack it first"));
-    assert!(files::decode(b"\xef\xbb\xbf\r\n", || None).is_err());
 }
 
 #[test]

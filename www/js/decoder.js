@@ -1,0 +1,12 @@
+// The wasm of www/decoder. The site loads this module only when a file is opened.
+
+import makeBindings from 'bindings:decoder';
+import base64 from 'wasm:decoder';
+import { instantiate } from './instance.js';
+
+/** An instance lasts for one lot of files, so that its memory is given back. */
+export async function startDecoder() {
+  const module = await WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  const wasm = await instantiate((glue) => makeBindings({ glue }), module, console.error);
+  return /** @type {{ decode(bytes: Uint8Array, region: string): string }} */ (/** @type {unknown} */ (wasm));
+}
