@@ -2,7 +2,8 @@
 // docs/lab.md describes the walls. Only push-your-luck.js carries this file.
 
 import frameSource from 'text:./sandbox-frame.js';
-import harness from 'text:./student-code.js';
+import harness from 'text:./student-code/answer.js';
+import { readCode } from './student-code/read.js';
 
 const SANDBOX_POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 /** A frame that has loaded and stays silent this long was not allowed to run. */
@@ -14,6 +15,11 @@ const SILENCE_MS = 4000;
  * @returns {() => void} Stops it.
  */
 export function runUntrusted(job, listener) {
+  const body = readCode(job.code, job.fields);
+  if (typeof body !== 'string') {
+    const timer = setTimeout(listener, 0, body);
+    return () => clearTimeout(timer);
+  }
   const frame = document.createElement('iframe');
   const { port1, port2 } = new MessageChannel();
   let timer = 0;
@@ -37,7 +43,7 @@ export function runUntrusted(job, listener) {
     else finish(data);
   };
   frame.onload = () => {
-    frame.contentWindow?.postMessage({ job, harness }, '*', [port2]);
+    frame.contentWindow?.postMessage({ job, body, harness }, '*', [port2]);
     failAfter(SILENCE_MS, { kind: 'blocked' });
   };
   failAfter(3 * SILENCE_MS, { kind: 'blocked' });

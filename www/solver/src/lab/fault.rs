@@ -17,6 +17,19 @@ pub enum FaultKind {
     Syntax,
     /// A syntax error that shows only after the last line.
     Unclosed,
+    Python,
+    /// A language with types, such as C++, Java or TypeScript.
+    Typed,
+    /// A condition whose value nothing takes.
+    Unused,
+    /// Such as `1,000` or `0350`.
+    Number,
+    /// Such as `2 < dice < 5`.
+    Shorthand,
+    /// `=` or `=>` where a comparison was meant.
+    Operator,
+    /// A name of the position, declared again as a constant.
+    Hidden,
     Thrown,
     Answer,
     Field,

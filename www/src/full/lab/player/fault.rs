@@ -18,6 +18,13 @@ pub fn explain(fault: &Fault, lang: Lang, subject: &Subject, recipe: Option<&Rec
         }
         Kind::Syntax => words::syntax(lang, detail.trim_start_matches("SyntaxError: ")),
         Kind::Unclosed => words::unclosed(lang).into(),
+        Kind::Python => words::python(lang, example(subject)),
+        Kind::Typed => words::typed(lang, example(subject)),
+        Kind::Unused => words::unused(lang).into(),
+        Kind::Number => words::number(lang, detail),
+        Kind::Shorthand => words::shorthand(lang, detail),
+        Kind::Operator => words::operator(lang, detail),
+        Kind::Hidden => words::hidden(lang, detail),
         Kind::Thrown => explain_thrown(lang, subject, detail),
         Kind::Answer => words::wrong_answer(lang, detail),
         Kind::Field if is_of_other_game(subject, detail) => {
@@ -36,6 +43,14 @@ pub fn explain(fault: &Fault, lang: Lang, subject: &Subject, recipe: Option<&Rec
     match fault.line {
         Some(line) => words::on_line(lang, line, &cause),
         None => cause,
+    }
+}
+
+/// A whole player, to show how JavaScript is written.
+fn example(subject: &Subject) -> &'static str {
+    match subject {
+        Subject::Greed(_) => "function play() { return dice > 2 || turnPoints < 300; }",
+        Subject::Cards(_) => "function play() { return total < 6 && player.length < 5; }",
     }
 }
 
@@ -58,6 +73,9 @@ fn explain_thrown(lang: Lang, subject: &Subject, detail: &str) -> String {
     match (class, unknown) {
         ("ReferenceError", Some(name)) if is_of_other_game(subject, name) => {
             words::other_games_field(lang, name, &fields)
+        }
+        ("ReferenceError", Some("True" | "False" | "None" | "len" | "print")) => {
+            words::python(lang, example(subject))
         }
         ("ReferenceError", Some(name)) => words::unknown_name(lang, name, &fields),
         _ if is_recursion => words::recursion(lang).into(),
@@ -94,6 +112,25 @@ mod tests {
             (Kind::Field, "total"),
         ] {
             assert!(explain(Lang::En, kind, detail).contains("“total” belongs to the other game"));
+        }
+    }
+
+    #[test]
+    fn a_misreading_is_answered_with_what_to_write() {
+        for (kind, detail, advice) in [
+            (Kind::Python, "", "function play() { return dice > 2"),
+            (Kind::Thrown, "ReferenceError: True is not defined", "Python"),
+            (Kind::Typed, "", "function play() { return dice > 2"),
+            (Kind::Unused, "", "&&"),
+            (Kind::Number, "1,500", "1000"),
+            (Kind::Shorthand, "2 < dice < 5", "2 < x && x < 5"),
+            (Kind::Operator, "=>", ">="),
+            (Kind::Hidden, "dice", "“dice”"),
+        ] {
+            for lang in Lang::ALL {
+                let said = explain(lang, kind, detail);
+                assert!(said.contains(advice), "{said}");
+            }
         }
     }
 

@@ -52,6 +52,34 @@ messages! {
         en: "There is a syntax error. Type brackets, quotes and semicolons in their plain English forms.",
         zh: "有语法错误。括号、引号、分号等要用英文半角符号，请切换输入法后重打。",
     }
+    python(example: &str) {
+        en: "This looks like Python, but the code must be JavaScript. Write && for and, || for or, and true and false in lower case. For example: {example}",
+        zh: "这看起来是 Python，但这里要用 JavaScript。and 写成 &&，or 写成 ||，true 和 false 要小写。例如：{example}",
+    }
+    typed(example: &str) {
+        en: "This looks like C++, Java or TypeScript, but the code must be JavaScript. Leave out types and classes, and declare a variable with let. For example: {example}",
+        zh: "这看起来是 C++、Java 或 TypeScript，但这里要用 JavaScript。不用写类型和类，变量用 let 声明。例如：{example}",
+    }
+    unused {
+        en: "This condition is not used. Join two conditions with && (both) or || (either), or put “return” before it on the same line.",
+        zh: "这个条件没有用上。两个条件之间要用 &&（并且）或 ||（或者）连接；或者在同一行的条件前面加上 return。",
+    }
+    number(written: &str) {
+        en: "JavaScript would misread “{written}”. Write a number with no comma and no zero in front, such as 1000 or 5.5.",
+        zh: "JavaScript 会把“{written}”读错。数字里不要加逗号，也不要在前面补 0，请写成 1000、5.5 这样。",
+    }
+    shorthand(written: &str) {
+        en: "JavaScript would misread “{written}”. Write each comparison in full, as in 2 < x && x < 5, or x === 1 || x === 2.",
+        zh: "JavaScript 会把“{written}”读错。每个比较都要写完整，例如 2 < x && x < 5，或者 x === 1 || x === 2。",
+    }
+    operator(written: &str) {
+        en: "“{written}” does not compare. Write === for equal, >= for at least, or <= for at most.",
+        zh: "“{written}”不是比较运算符。等于写成 ===，大于等于写成 >=，小于等于写成 <=。",
+    }
+    hidden(name: &str) {
+        en: "The game gives “{name}” its value, and this declaration hides it. Remove it, or choose another name.",
+        zh: "“{name}”的值由游戏提供，这里再声明一次就把它盖住了。请删掉这个声明，或者换个名字。",
+    }
     thrown(detail: &str) { en: "The code stopped with an error ({detail}).", zh: "代码运行时出错（{detail}）。" }
     failed(class: &str, message: &str) {
         en: "The code stopped with an error ({class}: {message}).",
