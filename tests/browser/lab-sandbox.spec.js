@@ -2,7 +2,7 @@
 
 import { createServer } from 'node:http';
 import { expect, test } from './support/fixtures.js';
-import { SMALL, enter, figures, goTo, openEditor, reasons, settle, write } from './support/lab.js';
+import { SMALL, editor, enter, figures, goTo, openEditor, reasons, settle, write } from './support/lab.js';
 import { control, listenForRecords, playToEnd } from './support/play.js';
 
 const SOUND = ['sound.js', 'turnPoints < 350'];
@@ -50,7 +50,7 @@ test('the page stays alive during an endless loop, and an edit ends it', async (
   await open(SMALL);
   await openEditor(page);
   await settle(page);
-  await control(page, 'code').fill('for (;;);\nreturn true;');
+  await editor(page).fill('for (;;);\nreturn true;');
   await expect(page.locator('iframe')).toHaveCount(1);
   await write(page, 'dice > 2');
   await expect(page.locator('.lab-headline')).toContainText('Beats Master');
@@ -163,5 +163,5 @@ test('a built player takes a seat, and neither the record nor the address has it
   expect(record.moves).toContain('bank');
   expect(JSON.stringify(record) + page.url()).not.toContain('secretLimit');
   await control(page, 'back').click();
-  await expect(control(page, 'code')).toHaveValue(/secretLimit/);
+  await expect(editor(page)).toContainText('secretLimit');
 });

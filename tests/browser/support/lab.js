@@ -22,8 +22,11 @@ export async function openEditor(lab) {
   await lab.getByRole('button', { name: 'JavaScript' }).click();
 }
 
+export const editor = (lab) => control(lab, 'code').locator('.cm-content');
+
 export async function write(lab, code) {
-  await control(lab, 'code').fill(code);
+  await editor(lab).fill(code);
+  await expect(control(lab, 'code')).toHaveJSProperty('value', code);
   await settle(lab);
 }
 

@@ -80,12 +80,8 @@ impl Build {
             Subject::Greed(_) => words::greed_code(lang),
             Subject::Cards(_) => words::cards_code(lang),
         };
-        let lines = code.split('\n').count().max(6);
-        let numbers: Vec<String> = (1..=lines.min(999)).map(|line| line.to_string()).collect();
         View::new("lab-code")
             .text("label", label)
-            .text("numbers", numbers.join("\n"))
-            .text("lines", (numbers.len() + 1).to_string())
             .text("text", code)
             .flag("is-broken", matches!(self.table.current(), Some(Err(_))))
             .edit("code", |code| LabAction::Build(Act::Type(code)))
