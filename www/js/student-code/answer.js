@@ -54,7 +54,12 @@ function strategyOf(program, fields, fail) {
       hasUsedPosition = true;
       return holder();
     };
-    Object.defineProperty(self, name, { get: () => use()[name], set: (value) => void (use()[name] = value) });
+    Object.defineProperty(self, name, {
+      get: () => use()[name],
+      set(value) {
+        use()[name] = value;
+      },
+    });
   };
   share('s', () => current);
   for (const name of fields) share(name, () => current.s);
