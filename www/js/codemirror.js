@@ -1,4 +1,5 @@
 // CodeMirror, set up for code-field.js. The site loads this module only when the field is shown.
+/*! CodeMirror and Lezer: (c) Marijn Haverbeke and others, MIT licence. */
 
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands';
 import { javascriptLanguage } from '@codemirror/lang-javascript';

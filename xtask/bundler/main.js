@@ -23,7 +23,8 @@ async function bundle(options) {
     define: { VERSION: JSON.stringify(version), STYLES: JSON.stringify(styles), ...options.define },
     plugins: [textImports(bundle), bindingsImports(bundle, stage), wasmImports(stage), ...(options.plugins ?? [])],
   });
-  return outputFiles[0].text;
+  // It would upset an inline script. esbuild leaves it only in strings and regular expressions.
+  return outputFiles[0].text.replaceAll('<!--', '<!\\x2d-');
 }
 
 /** The path of each module that the site loads on demand, by the name of its built file. */

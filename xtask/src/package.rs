@@ -27,7 +27,7 @@ pub fn run(shell: &Shell, profile: Profile) -> Result<()> {
     for file in files.iter().filter(|file| name(file).starts_with(PRODUCT)) {
         fs::copy(file, out.join(name(file)))?;
     }
-    files.push(shell.root().join("LICENSE"));
+    files.extend(["LICENSE", "CREDITS.md"].map(|name| shell.root().join(name)));
     zip(&files, File::create(out.join(format!("{PRODUCT}-site.zip")))?)?;
 
     for file in files_in(&out)? {

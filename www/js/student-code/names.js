@@ -1,4 +1,5 @@
 // What the names in a student's code refer to.
+/*! eslint-scope, estraverse: (c) JS Foundation, Yusuke Suzuki and others, BSD 2-Clause licence. */
 
 import { analyze } from 'eslint-scope';
 

@@ -1,4 +1,5 @@
 // Parses code as students hand it in. No edit here moves anything to another line.
+/*! acorn: (c) its contributors, MIT licence. */
 
 import { Parser } from 'acorn';
 

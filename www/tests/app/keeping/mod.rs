@@ -36,7 +36,7 @@ fn open_profile(device: &Device, name: &str) -> Tab {
 }
 
 impl Tab {
-    fn open_file(&mut self, name: &str, text: &str) -> &mut Self {
+    pub fn open_file(&mut self, name: &str, text: &str) -> &mut Self {
         assert_eq!(self.page.all("type=file").len(), 1, "the screen takes no files");
         self.send(Message::Files(vec![OpenedFile { name: name.into(), text: Ok(text.into()) }]));
         self
