@@ -39,7 +39,7 @@ export function bindingsImports(bundle, stage) {
   const define = { 'WebAssembly.instantiate': 'glue.instantiate', 'import.meta.url': 'undefined' };
   return prefixed('bindings', async (name) => {
     const body = await functionBody(bundle, join(stage, `${name}.js`), { define, minify: false });
-    return { contents: `export default function ({ glue, course, runUntrusted }) {${body}}` };
+    return { contents: `export default ({ glue, course, runUntrusted }) => (() => {${body}})()` };
   });
 }
 
