@@ -1,4 +1,4 @@
-// The wasm of www/decoder. The site loads this module only when a file is opened.
+// The wasm of www/platform/decoder. The site loads this module only when a file is opened.
 /*! chardetng, encoding_rs: (c) Mozilla Foundation, MIT licence. Their tables: (c) WHATWG, BSD 3-Clause licence. */
 
 import makeBindings from 'bindings:decoder';

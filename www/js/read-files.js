@@ -3,7 +3,7 @@
 /**
  * Gives each file's text, or null if it could not be read. Rejects if the decoder cannot be loaded.
  * @param {File[]} files
- * @param {string} region See `decode` in www/decoder.
+ * @param {string} region See `decode` in www/platform/decoder.
  */
 export async function readFiles(files, region) {
   const reads = Promise.allSettled(files.map((file) => file.arrayBuffer()));
