@@ -15,7 +15,8 @@ const ROOM_BELOW_CARET_PX = 90;
 const theme = EditorView.theme({
   '&.cm-focused, &.cm-focused .cm-content': { outline: 'none' },
   '.cm-scroller': { font: 'inherit' },
-  '.cm-scroller .cm-content': { minHeight: '10.5em', border: 0, caretColor: 'currentColor' },
+  '.cm-scroller .cm-content, .cm-scroller .cm-gutter': { minHeight: '10.5em' },
+  '.cm-scroller .cm-content': { border: 0, caretColor: 'currentColor' },
   '.cm-scroller .cm-gutters': { border: 0, background: 'var(--tint)', color: 'var(--soft)' },
   '&.cm-focused .cm-matchingBracket': { background: 'var(--tint)', outline: '1px solid var(--line)' },
 });

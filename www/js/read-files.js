@@ -9,5 +9,7 @@ export async function readFiles(files, region) {
   const reads = Promise.allSettled(files.map((file) => file.arrayBuffer()));
   const { startDecoder } = await import('./decoder.js');
   const { decode } = await startDecoder();
-  return (await reads).map((read) => (read.status === 'fulfilled' ? decode(new Uint8Array(read.value), region) : null));
+  // Some programs save an accent apart from its letter, which would make one name into two.
+  const textOf = (/** @type {ArrayBuffer} */ bytes) => decode(new Uint8Array(bytes), region).normalize();
+  return (await reads).map((read) => (read.status === 'fulfilled' ? textOf(read.value) : null));
 }
