@@ -44,7 +44,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     files.extend([
         ("index.html".into(), site_page(&page)?),
         ("site.js".into(), files["site.js"].clone() + &page_script),
-        (courseware::SINGLE_FILE.into(), single.clone()),
+        (classroom::packaging::SINGLE_FILE.into(), single.clone()),
         ("push-your-luck.js".into(), script),
     ]);
 
@@ -52,8 +52,8 @@ pub fn run(shell: &Shell) -> Result<()> {
     for (name, text) in files {
         fs::write(stage.join(name), text.replace(UNSTAMPED, &version))?;
     }
-    let scorm = courseware::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
-    fs::write(stage.join(courseware::SCORM_FILE), scorm)?;
+    let scorm = classroom::packaging::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
+    fs::write(stage.join(classroom::packaging::SCORM_FILE), scorm)?;
     Ok(fs::write(stage.join("site.wasm"), stamped(wasm, &version))?)
 }
 

@@ -1,4 +1,4 @@
-//! `cargo xtask fuzz`: libFuzzer on the targets in fuzz/, with stable Rust.
+//! `cargo xtask fuzz`: libFuzzer on the targets in tests/fuzz, with stable Rust.
 
 use std::fs;
 
@@ -16,7 +16,7 @@ const SETTINGS: &str = "-timeout=30 -report_slow_units=30 -max_len=16000 \
     -entropic_scale_per_exec_time=1 -print_funcs=0 -print_final_stats=1";
 
 pub fn run(shell: &Shell, names: &[String], seconds: u32) -> Result<()> {
-    let folders = fs::read_dir(shell.root().join("fuzz/inputs"))?;
+    let folders = fs::read_dir(shell.root().join("tests/fuzz/inputs"))?;
     let names_of_folders = folders.map(|folder| Ok(folder?.file_name().to_string_lossy().into()));
     let mut targets = names_of_folders.collect::<Result<Vec<String>>>()?;
     targets.sort();
@@ -28,7 +28,7 @@ pub fn run(shell: &Shell, names: &[String], seconds: u32) -> Result<()> {
     step("building the fuzzer (a few minutes, the first time)", build.env("RUSTFLAGS", COVERAGE))?;
 
     for name in if names.is_empty() { &targets } else { names } {
-        let (corpus, inputs) = (format!("target/corpus/{name}"), format!("fuzz/inputs/{name}/"));
+        let (corpus, inputs) = (format!("target/corpus/{name}"), format!("tests/fuzz/inputs/{name}/"));
         fs::create_dir_all(shell.root().join(&corpus))?;
         let mut fuzzer = shell.command(&format!(
             "target/{host}/fuzz/fuzz {SETTINGS} -max_total_time={seconds} \

@@ -53,7 +53,7 @@ enum Command {
     },
     /// Fuzz the readers of links, files and storage
     Fuzz {
-        /// Which of fuzz/inputs/* to run; all of them by default
+        /// Which of tests/fuzz/inputs/* to run; all of them by default
         names: Vec<String>,
         /// How long to run each
         #[arg(long, default_value_t = 120)]

@@ -1,0 +1,136 @@
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use platform::{Area, Denied, History, Host, Page, Scorm, Storage};
+use url::Url;
+
+use crate::{Lms, MemoryHistory};
+
+type Texts = Rc<RefCell<BTreeMap<String, String>>>;
+
+/// A browser in memory. Its clones share their storage and clock.
+#[derive(Clone)]
+pub struct Device {
+    /// Its address is where new tabs open.
+    pub page: Page,
+    pub history: Rc<MemoryHistory>,
+    pub storage: Texts,
+    tab_storage: Texts,
+    pub is_denied: Rc<Cell<bool>>,
+    /// How many bytes each kind of storage holds.
+    pub room: Rc<Cell<usize>>,
+    pub now: Rc<Cell<f64>>,
+    lms: Option<Lms>,
+}
+
+impl Default for Device {
+    fn default() -> Self {
+        let page = Page {
+            address: "https://example.org/games/index.html".into(),
+            language: "en-GB".into(),
+            is_ours: true,
+            is_first: true,
+            ..Page::default()
+        };
+        Self {
+            history: Rc::new(MemoryHistory::new(Url::parse(&page.address).unwrap())),
+            page,
+            storage: Texts::default(),
+            tab_storage: Texts::default(),
+            is_denied: Rc::default(),
+            lms: None,
+            room: Rc::new(Cell::new(5_000_000)),
+            now: Rc::new(Cell::new(1.7e12)),
+        }
+    }
+}
+
+impl Device {
+    /// Opens someone else's page, which has the element on it.
+    pub fn embedding() -> Self {
+        let mut device = Self::framing();
+        device.page.is_ours = false;
+        device.page.address = "https://example.org/course?id=4#top".into();
+        device
+    }
+
+    /// Opens our page in a frame of someone else's.
+    pub fn framing() -> Self {
+        let mut device = Self::default();
+        device.page.is_embedded = true;
+        device
+    }
+
+    pub(crate) fn new_tab(&self, address: Url) -> Self {
+        let history = Rc::new(MemoryHistory::new(address));
+        Self { history, tab_storage: Texts::default(), ..self.clone() }
+    }
+
+    /// The same browser, launched from a learning platform.
+    pub fn on(&self, lms: &Lms) -> Self {
+        Self { lms: Some(lms.clone()), ..self.clone() }
+    }
+
+    pub fn pass(&self, ms: u32) {
+        self.now.set(self.now.get() + f64::from(ms));
+    }
+
+    fn area(&self, area: Area) -> Result<&Texts, Denied> {
+        match area {
+            _ if self.is_denied.get() => Err(Denied),
+            Area::Device => Ok(&self.storage),
+            Area::Tab => Ok(&self.tab_storage),
+        }
+    }
+}
+
+impl Host for Device {
+    fn page(&self) -> &Page {
+        &self.page
+    }
+
+    fn now(&self) -> f64 {
+        self.now.get()
+    }
+
+    /// The clock starts on 14 November 2023, and no test runs for weeks.
+    fn date(&self, time: f64) -> String {
+        format!("2023-11-{}", (time / 86_400_000.0) as i32 - 19_661)
+    }
+
+    fn storage(&self) -> &dyn Storage {
+        self
+    }
+
+    fn history(&self) -> Option<&dyn History> {
+        Some(&*self.history)
+    }
+
+    fn scorm(&self) -> Option<Box<dyn Scorm>> {
+        Some(Box::new(self.lms.as_ref()?.launch()))
+    }
+}
+
+impl Storage for Device {
+    fn get(&self, area: Area, key: &str) -> Result<Option<String>, Denied> {
+        Ok(self.area(area)?.borrow().get(key).cloned())
+    }
+
+    fn set(&self, area: Area, key: &str, text: Option<&str>) -> Result<(), Denied> {
+        let mut storage = self.area(area)?.borrow_mut();
+        let others = storage.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len());
+        match text {
+            Some(text) if others.sum::<usize>() + text.len() > self.room.get() => {
+                return Err(Denied);
+            }
+            Some(text) => storage.insert(key.into(), text.into()),
+            None => storage.remove(key),
+        };
+        Ok(())
+    }
+
+    fn keys(&self) -> Vec<String> {
+        self.area(Area::Device).map_or(Vec::new(), |all| all.borrow().keys().cloned().collect())
+    }
+}

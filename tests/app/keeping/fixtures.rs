@@ -1,0 +1,168 @@
+//! What version 1 of each format wrote. Every release must open these files whole:
+//! add a folder for a new version, and never edit an old one.
+
+use harness::{Device, Lms, Tab, assert_says};
+use play::records;
+use play::screens::profiles::{Book, Export};
+use play::store::{PlayedGame, Preferences, Profile, SavedGame, Store};
+use push_your_luck::GameId;
+use serde_json::{Map, Value};
+
+use super::store;
+use crate::assignment::{DICE, count};
+
+macro_rules! fixture {
+    ($name:literal) => {
+        include_str!(concat!("../../fixtures/v1/", $name))
+    };
+}
+
+pub const PROFILE: &str = fixture!("profile.json");
+/// A record file, and the replay link and the challenge link of the same game.
+const GAMES: [(&str, &str); 2] = [
+    (fixture!("greed.json"), fixture!("greed-links.txt")),
+    (fixture!("ten-and-a-half.json"), fixture!("ten-and-a-half-links.txt")),
+];
+
+fn stored() -> Map<String, Value> {
+    serde_json::from_str(fixture!("storage.json")).unwrap()
+}
+
+/// With preferences, an unfinished game of each kind, and the profiles of a guest and of Ann.
+pub fn device() -> Device {
+    device_with(stored())
+}
+
+fn device_with(stored: Map<String, Value>) -> Device {
+    let device = Device::default();
+    device
+        .storage
+        .borrow_mut()
+        .extend(stored.into_iter().map(|(key, value)| (key, value.to_string())));
+    device
+}
+
+/// Whether `read` has everything that `written` has. A later release may add more.
+fn holds(read: &Value, written: &Value) -> bool {
+    match (read, written) {
+        (_, Value::Object(fields)) => fields.iter().all(|(name, field)| holds(&read[name], field)),
+        (Value::Array(read), Value::Array(written)) => {
+            read.len() == written.len() && read.iter().zip(written).all(|(a, b)| holds(a, b))
+        }
+        (Value::Number(read), Value::Number(written)) => read.as_f64() == written.as_f64(),
+        _ => read == written,
+    }
+}
+
+#[track_caller]
+fn assert_holds(read: impl serde::Serialize, written: &str) {
+    let read = serde_json::to_value(read).unwrap();
+    assert!(
+        holds(&read, &serde_json::from_str(written).unwrap()),
+        "{read} lacks part of {written}"
+    );
+}
+
+#[test]
+fn record_files_and_their_links_open() {
+    for (file, links) in GAMES {
+        let game = records::read(file).unwrap();
+        assert!(game.is_over());
+        assert_holds(game.record(), file);
+        let [replay, challenge] = links.lines().collect::<Vec<_>>()[..] else { panic!("{links}") };
+        assert_eq!(records::read(replay).as_ref(), Ok(&game));
+
+        let mut tab = Tab::open(challenge.split_once('?').unwrap().1);
+        assert_eq!(tab.play_to_end().records()[0].moves, game.record().moves);
+    }
+}
+
+#[test]
+fn an_exported_profile_opens() {
+    let (export, device) = (Export::read(PROFILE).unwrap(), Device::default());
+    assert!(export.store(&store(&device)));
+    let book = Book::open(&store(&device), "Ann");
+    assert_holds(Export::of(&book), PROFILE);
+    assert!(GameId::ALL.iter().all(|&id| book.profile.earlier[id as usize].games != [0; 3]));
+}
+
+#[test]
+fn everything_in_storage_is_read_whole() {
+    let store: Store = store(&device());
+    for (key, value) in stored() {
+        let (key, data) = (key.strip_prefix("push-your-luck:").unwrap(), value["data"].to_string());
+        match key.split(':').next().unwrap() {
+            "preferences" => assert_holds(store.read::<Preferences>(key), &data),
+            "game" => assert_holds(store.read::<SavedGame>(key), &data),
+            "profile" => assert_holds(store.read::<Profile>(key), &data),
+            "played" => assert_holds(store.read::<PlayedGame>(key), &data),
+            other => panic!("no test reads `{other}`"),
+        }
+    }
+}
+
+#[test]
+fn a_returning_player_finds_it_all_in_use() {
+    let mut tab = Tab::open_on(&device(), "");
+    assert_eq!(tab.page.attribute("lang"), Some("zh-Hans"));
+    assert_eq!(tab.page.attribute("data-pace"), Some("fast"));
+    assert_says(&tab.press("language").press("play").text(), "House rules: Tavern");
+    tab.press("back");
+    for _ in GameId::ALL {
+        tab.press("continue").play_to_end().press("leave");
+    }
+    assert!(!tab.can("continue"));
+    assert_eq!(
+        tab.press("profiles").page.texts("data-action=profile"),
+        ["Guest 1 game", "Ann 6 games"]
+    );
+    assert!(tab.alerts().is_empty());
+}
+
+#[test]
+fn a_teachers_table_opens_with_its_marks() {
+    let device = device_with(serde_json::from_str(fixture!("gradebook.json")).unwrap());
+    let mut tab = Tab::open_on(&device, "view=teach");
+    let (_, csv) = tab.press("Mark hand-ins").press("save-csv").downloaded();
+    assert!(csv.lines().eq(fixture!("gradebook.csv").lines()), "{csv}");
+    let (_, csv) = tab.press("language").press("save-csv").downloaded();
+    assert_says(&csv, "贪婪骰子 · 目标分：1000");
+    assert_says(&csv, "粘贴的内容第 2 行");
+}
+
+#[test]
+fn a_hand_in_opens_from_its_link_and_its_file() {
+    for text in [fixture!("hand-in-link.txt"), fixture!("hand-in.json")] {
+        let mut tab = Tab::open("view=teach");
+        tab.press("Mark hand-ins").open_file("work", text).settle().press("save-csv");
+        let row = "1,张三,3,9,35.1,1,,Greed · Target score: 1000 · Timid · choices: 9 · seed “class”,work";
+        assert_eq!(tab.downloaded().1.lines().nth(1), Some(row));
+    }
+}
+
+#[test]
+fn an_assignment_carries_on_from_the_device_and_from_a_platform() {
+    let query = format!("{DICE}&graded=9");
+    let device = device_with(serde_json::from_str(fixture!("course.json")).unwrap());
+    let lms = Lms::with(&[("cmi.suspend_data", fixture!("suspend-data.txt"))]);
+    for device in [&device, &Device::default().on(&lms)] {
+        assert_eq!(count(&Tab::open_on(device, &query)), "1/9 choices");
+    }
+    let text = Tab::open_on(&device, &query).press("back").text();
+    assert_says(&text, "Attempt 2");
+    assert_says(&text, "number 1, which scored 35.1");
+    assert_says(&Tab::open_on(&device, "view=teach").text(), "https://school.example/dice/?game");
+}
+
+#[test]
+fn the_players_being_built_in_the_lab_open() {
+    let device = device_with(serde_json::from_str(fixture!("lab.json")).unwrap());
+    for (game, code) in [("greed", "[200, 200, 450, 1000,"), ("ten-and-a-half", "total < 6.5")] {
+        let mut tab = Tab::open_on(&device, &format!("view=lab&game={game}"));
+        let own = if game == "greed" { "My sliders" } else { "My code" };
+        tab.press("Build a player").press("One limit").press(own);
+        let (name, entry) = tab.press("download").downloaded();
+        assert_eq!(name, "Ann.js");
+        assert_says(&entry, code);
+    }
+}

@@ -1,0 +1,140 @@
+//! What a reader accepts must come back the same when written, and survive being used.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+
+use harness::{Device, Monkey, Tab};
+use platform::json;
+use play::app::Message;
+use play::files::OpenedFile;
+use play::options::{Address, Options, Parameters};
+use play::screens::profiles::{Book, Export};
+use play::store::Store;
+use play::{link, packed, records};
+use push_your_luck::{GameId, Overrides};
+use rand::seq::IndexedRandom;
+use serde_json::{Map, Value};
+
+const PRESSES: usize = 12;
+
+/// A link's query.
+pub fn options(query: &str) -> bool {
+    let query = query.split_once(['?', '#']).map_or(query, |(_, query)| query);
+    let tab = Tab::open(&format!("{query}&seed=1"));
+    let is_accepted = Options::parse(&Address::parse(&tab.address()).parameters).1.is_empty();
+    assert!(is_accepted || !tab.alerts().is_empty(), "an option is refused in silence");
+    if is_accepted {
+        look_around(tab, query);
+    }
+    is_accepted
+}
+
+pub fn rules(text: &str) -> bool {
+    let Some(written) = json::parse::<Overrides>(text) else { return false };
+    let fits = |game: GameId| Some((game, game.check(&written).ok()?));
+    let Some((game, rules)) = GameId::ALL.into_iter().find_map(fits) else { return false };
+
+    let query = link::query(&link::to_game(game, &rules));
+    assert_eq!(Options::parse(&Parameters::parse(&query)).0.rules(game), Some(rules));
+
+    let view = ["play", "play", "rules", "lab"][digest(text) as usize % 4];
+    let table = "opponents=calculator&pace=instant&seed=1";
+    look_around(Tab::open(&format!("{query}&{table}&view={view}")), text);
+    true
+}
+
+/// A record's file, or a replay link among other text.
+pub fn record(text: &str) -> bool {
+    let Ok(game) = records::read(text) else { return false };
+    for written in [json::write(game.record()), packed::pack(game.record())] {
+        assert_eq!(records::read(&written).as_ref(), Ok(&game));
+    }
+    let mut tab = Tab::open("seed=1");
+    open_file(tab.press("open-record"), text);
+    assert_eq!(tab.screen(), "review");
+    look_around(tab, text);
+    true
+}
+
+/// A student's file, or links among other text. The JSON inside a link is made into one, since a
+/// fuzzer cannot guess check digits.
+pub fn hand_in(text: &str) -> bool {
+    let link = text.contains("tape").then(|| packed::pack_as(packed::HAND_IN, text.trim()));
+    let text = link.as_deref().unwrap_or(text);
+    let mut tab = Tab::open("view=teach&seed=1");
+    open_file(tab.press("Mark hand-ins"), text);
+    let names = tab.page.texts("bdi");
+    if names.is_empty() {
+        return false;
+    }
+    let mut next_day = Tab::open_on(&tab.device, "view=teach");
+    assert_eq!(next_day.press("Mark hand-ins").page.texts("bdi"), names);
+    look_around(tab, text);
+    true
+}
+
+pub fn profile(text: &str) -> bool {
+    let Ok(export) = Export::read(text) else { return false };
+    let device = Device::default();
+    let store = Store::new(Box::new(device.clone()));
+    assert!(export.store(&store));
+    let again = Export::of(&Book::open(&store, &export.profile.name));
+    assert_eq!((&again.profile, again.games.len()), (&export.profile, export.games.len()));
+    let written = json::write(&again);
+    assert_eq!(Export::read(&written).map(|read| json::write(&read)), Ok(written));
+
+    let mut tab = Tab::open_on(&device, "seed=1");
+    tab.press("profiles").press("profile");
+    look_around(tab, text);
+    true
+}
+
+/// An object of the browser's keys and values. One more key, `visit`, may hold the page's options.
+pub fn storage(text: &str) -> bool {
+    let Some(mut stored) = json::parse::<Map<String, Value>>(text) else { return false };
+    let visit = stored.remove("visit").unwrap_or_default();
+    let device = Device::default();
+    let entries = stored.into_iter().map(|(key, value)| (key, value.to_string()));
+    device.storage.borrow_mut().extend(entries);
+    let tab = Tab::open_on(&device, visit.as_str().unwrap_or_default());
+    let is_whole = tab.alerts().is_empty();
+    look_around(tab, text);
+    is_whole
+}
+
+/// An entry for the lab's tournament. Only what the sliders wrote is run without a browser.
+pub fn entry(text: &str) -> bool {
+    let games = [r#"game=greed&rules={"target":500}"#, "game=ten-and-a-half"];
+    games.into_iter().any(|game| {
+        let mut tab = Tab::open(&format!("view=lab&seed=1&{game}"));
+        open_file(tab.press("Tournament"), text);
+        open_file(&mut tab, text);
+        // Once both copies are tabulated, more is asked only if they take part.
+        let takes_part = tab.solve() && tab.solve() && tab.request.is_some();
+        tab.settle();
+        takes_part
+    })
+}
+
+fn open_file(tab: &mut Tab, text: &str) {
+    tab.send(Message::Files(vec![OpenedFile { name: "file".into(), text: Ok(text.into()) }]));
+}
+
+/// A few presses, which are the same whenever the input is.
+fn look_around(tab: Tab, input: &str) {
+    let mut monkey = Monkey::new(tab, digest(input));
+    // Solving is slow, so most inputs get a solver that gives up.
+    let solver_steps = *[1, 1, 1, 200].choose(&mut monkey.luck).unwrap();
+    for press in 0..PRESSES {
+        let is_at_rest = (0..3).any(|_| !monkey.wait(solver_steps));
+        match is_at_rest && press % 4 != 3 && monkey.tab.screen().ends_with("table") {
+            true => monkey.play(),
+            false => monkey.explore(),
+        }
+    }
+}
+
+fn digest(input: &str) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    input.hash(&mut hasher);
+    hasher.finish()
+}

@@ -1,0 +1,3 @@
+fn main() {
+    ui::build::run("../words".as_ref());
+}

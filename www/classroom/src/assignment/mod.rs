@@ -1,0 +1,190 @@
+//! A visit with `graded`: the score is the accuracy of a set number of real choices.
+
+mod attempt;
+pub mod choices;
+mod overview;
+mod platform;
+mod saving;
+pub(crate) mod submission;
+mod table;
+mod tape;
+
+use std::any::Any;
+
+use play::context::{Context, Supervisor};
+use play::options::{FirstView, MOST_CHOICES};
+use play::packed;
+use play::store::Store;
+use push_your_luck::{Game, GameId, Player, Seed};
+use solver::{Mark, Request};
+use ui::{Lang, Phrase, View, view};
+
+pub use self::attempt::{Attempt, STUDENT};
+pub(crate) use self::overview::Overview;
+use self::platform::Platform;
+use self::saving::Saved;
+pub(crate) use self::table::GradedTable;
+pub use self::tape::Tape;
+use crate::words::assignment as words;
+
+/// In one attempt. Some games bring the student no choice.
+pub const MOST_GAMES: usize = 2 * MOST_CHOICES;
+
+pub struct Assignment {
+    id: String,
+    /// How many choices count.
+    pub graded: usize,
+    /// The game before its first move.
+    pub table: Game,
+    pub class_seed: Option<Seed>,
+    pub name: String,
+    attempt: Attempt,
+    earlier_best: Option<Attempt>,
+    platform: Option<Platform>,
+    /// Whether the platform took the last commit, for credit.
+    is_recorded: bool,
+    /// What this tab last read or wrote. Anything else in storage is another tab's progress.
+    saved: Option<Saved>,
+}
+
+/// Scores are kept and shown to one decimal place.
+pub fn format_score(score: f64) -> String {
+    format!("{score:.1}")
+}
+
+/// A later attempt has dice of its own, so that the review of one does not answer the next.
+fn seed_of_attempt(class_seed: Option<&Seed>, number: u32) -> Seed {
+    match class_seed {
+        None => Seed::random(),
+        Some(seed) if number == 1 => seed.clone(),
+        Some(seed) => Seed::new(&format!("{} #{number}", seed.as_str())),
+    }
+}
+
+impl Supervisor for Assignment {
+    fn allows_help(&self) -> bool {
+        self.is_marked()
+    }
+}
+
+impl Assignment {
+    /// Puts the assignment that the options set, if any, in charge of the visit.
+    pub(crate) fn take_up(cx: &mut Context) {
+        cx.supervisor = None;
+        let Some(assignment) = Self::load(cx) else { return };
+        if !assignment.is_marked() && choices::games_needed(&assignment.table, 1).is_none() {
+            cx.notify(Phrase::new(words::no_choices));
+        }
+        cx.supervisor = Some(Box::new(assignment));
+    }
+
+    /// The assignment of this visit.
+    pub fn of(cx: &Context) -> Option<&Self> {
+        let supervisor: &dyn Any = cx.supervisor.as_deref()?;
+        supervisor.downcast_ref()
+    }
+
+    /// The same to change, with the store that it is saved in.
+    fn of_mut(cx: &mut Context) -> Option<(&mut Self, &Store)> {
+        let supervisor: &mut dyn Any = cx.supervisor.as_deref_mut()?;
+        Some((supervisor.downcast_mut()?, &cx.store))
+    }
+
+    fn load(cx: &Context) -> Option<Self> {
+        // On the teacher's page the option only fills in the form.
+        let graded = cx.options.graded.filter(|_| cx.options.view != FirstView::Teach)?;
+        let game = cx.options.game.unwrap_or(GameId::Greed);
+        let platform = cx.store.host().scorm().map(Platform::join);
+        let learner = platform.as_ref().map(Platform::learner).unwrap_or_default();
+        let name: String = learner.trim().chars().take(Player::LONGEST_NAME).collect();
+        let mut seats = cx.options.seats(game);
+        seats.retain(|player| player.computer.is_some());
+        seats.insert(STUDENT, Player::person(&name));
+        let class_seed = cx.options.seed.clone();
+        let mut assignment = Self {
+            id: format!("{:08x}", packed::hash(cx.options.origin(cx.page()).as_bytes())),
+            graded,
+            table: Game::new(game, &cx.rules(game).overrides(), seats).ok()?,
+            attempt: Attempt::new(1, seed_of_attempt(class_seed.as_ref(), 1), Vec::new(), None),
+            class_seed,
+            name,
+            earlier_best: None,
+            platform,
+            is_recorded: false,
+            saved: None,
+        };
+        assignment.catch_up(&cx.store);
+        assignment.save(&cx.store, true);
+        Some(assignment)
+    }
+
+    fn is_complete(&self) -> bool {
+        self.attempt.choices() >= self.graded
+    }
+
+    /// The attempt has ended, and the coach, the lab and the review are open again.
+    pub fn is_marked(&self) -> bool {
+        self.attempt.mark.is_some()
+    }
+
+    /// The attempt that counts: of equal scores, the earlier.
+    fn best(&self) -> Option<&Attempt> {
+        let latest = Some(&self.attempt).filter(|_| self.is_marked());
+        let earlier = self.earlier_best.as_ref();
+        let score = |attempt: Option<&Attempt>| attempt.and_then(Attempt::score);
+        if score(latest) > score(earlier) { latest } else { earlier }
+    }
+
+    fn follow(&mut self, game: &Game, number: u32, store: &Store) {
+        let before = self.attempt.choices();
+        if self.attempt.follow(game, number, self.graded) {
+            self.save(store, game.is_over() || self.attempt.choices() > before);
+        }
+    }
+
+    /// What to ask the solver, once there is something to mark.
+    fn marking(&self) -> Option<Request> {
+        (self.is_complete() && !self.is_marked()).then(|| Request::Mark {
+            records: self.attempt.games().iter().map(|game| game.record().clone()).collect(),
+            seat: STUDENT,
+            choices: self.graded,
+        })
+    }
+
+    fn set_mark(&mut self, mark: Mark, store: &Store) {
+        if !self.catch_up(store) {
+            self.attempt.mark = Some(mark);
+            self.save(store, true);
+        }
+    }
+
+    fn begin_attempt(&mut self, number: u32, store: &Store) {
+        let seed = seed_of_attempt(self.class_seed.as_ref(), number);
+        self.attempt = Attempt::new(number, seed, Vec::new(), None);
+        self.save(store, true);
+    }
+
+    fn try_again(&mut self, store: &Store) {
+        self.earlier_best = self.best().cloned();
+        self.begin_attempt(self.attempt.number.saturating_add(1), store);
+    }
+
+    fn make_way_for_next_student(&mut self, store: &Store) {
+        (self.name, self.earlier_best) = (String::new(), None);
+        self.begin_attempt(1, store);
+    }
+
+    fn has_platform_trouble(&self) -> bool {
+        self.platform.is_some() && !self.is_recorded
+    }
+
+    fn progress<A>(&self, lang: Lang) -> View<A> {
+        let made = self.attempt.choices();
+        view!(AssignmentProgress {
+            label: words::choices_made(lang),
+            made,
+            graded: self.graded,
+            percent: 100 * made / self.graded
+        })
+    }
+}

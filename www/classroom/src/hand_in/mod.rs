@@ -1,0 +1,15 @@
+//! The teacher's table of what students hand in where there is no learning platform.
+
+mod class;
+mod gradebook;
+mod kept;
+mod read;
+mod sheet;
+mod source;
+mod split;
+mod spreadsheet;
+mod table;
+mod terms;
+
+pub use self::gradebook::{Gradebook, GradebookAction};
+pub use self::terms::Terms;

@@ -1,0 +1,158 @@
+//! Best play as a picture, and the exact answer for any position.
+
+mod hand_chart;
+mod heatmap;
+mod verdict;
+
+use solver::lab::best_play::Picture;
+use solver::lab::position::{Choice, Mistake, Verdict};
+use solver::lab::{Answer, Subject, Topic};
+use ui::{Lang, View, view};
+
+use crate::lab::charts::{Figures, WithFigures, percent, signed};
+use crate::lab::parts::Computed;
+use crate::words::{Words, lab as lab_words, lab_best as words};
+
+pub struct Best {
+    picture: Computed<Picture>,
+    dice: usize,
+    /// The position as typed, in the order of `labels`.
+    fields: Vec<String>,
+    is_typed: bool,
+    verdict: Computed<Result<Verdict, Mistake>>,
+}
+
+#[derive(Clone)]
+pub enum BestAction {
+    Dice(usize),
+    Type(usize, String),
+}
+
+impl Best {
+    pub fn new(subject: &Subject) -> Self {
+        let (picture, verdict) = Default::default();
+        Self { picture, dice: 3, fields: example(subject), is_typed: false, verdict }
+    }
+
+    pub fn outdate(&mut self, subject: &Subject) {
+        // A picture of other rules would mislead for as long as large ones take to solve.
+        (self.picture, self.verdict) = Default::default();
+        if !self.is_typed {
+            self.fields = example(subject);
+        }
+    }
+
+    pub fn update(&mut self, action: BestAction) {
+        match action {
+            BestAction::Dice(dice) => self.dice = dice,
+            BestAction::Type(field, text) => {
+                (self.fields[field], self.is_typed) = (text, true);
+                self.verdict.outdate();
+            }
+        }
+    }
+
+    pub fn question(&self) -> Option<Topic> {
+        let position = self.verdict.is_needed().then(|| Topic::Position(self.fields.clone()));
+        position.or(self.picture.is_needed().then_some(Topic::BestPlay))
+    }
+
+    pub fn on_reply(&mut self, answer: Answer) {
+        match answer {
+            Answer::BestPlay(picture) => self.picture.set(picture),
+            Answer::Position(verdict) => self.verdict.set(verdict),
+            _ => {}
+        }
+    }
+
+    pub fn view(
+        &self,
+        subject: &Subject,
+        figures: &Figures,
+        lang: Lang,
+    ) -> View<WithFigures<BestAction>> {
+        let (picture, more) = match self.picture.latest() {
+            Some(Picture::Greed(map)) => (Some(heatmap::figure(lang, map, self.dice)), None),
+            Some(Picture::Cards(chart)) => {
+                (Some(hand_chart::choices(lang, chart)), Some(hand_chart::edge(lang, chart)))
+            }
+            None => (None, None),
+        };
+        view!(LabBest {
+            picture: picture.map(|figure| figures.view(lang, figure)),
+            position: self.position_view(subject, lang).map(WithFigures::Own),
+            more: more.map(|figure| figures.view(lang, figure))
+        })
+    }
+
+    fn position_view(&self, subject: &Subject, lang: Lang) -> View<BestAction> {
+        let field = |(index, label): (usize, &str)| {
+            view!(LabPositionField {
+                label,
+                text: &self.fields[index],
+                position: move |text: String| BestAction::Type(index, text)
+            })
+        };
+        let (hint, unit, show): (_, _, fn(f64) -> String) = match subject {
+            Subject::Greed(_) => (words::greed_hint(lang), words::chance_of_winning(lang), percent),
+            Subject::Cards(_) => {
+                (words::cards_hint(lang), words::expected_points(lang), |it| signed(it, 4))
+            }
+        };
+        let (verdict, mistake) = match self.verdict.latest() {
+            Some(Ok(verdict)) => (Some(verdict), None),
+            Some(Err(mistake)) => (None, Some(mistake)),
+            None => (None, None),
+        };
+        let options = verdict.map_or(&[][..], |verdict| &verdict.options);
+        let unit = if options.is_empty() { words::nothing_to_keep(lang) } else { unit };
+        let is_estimate = !options.is_empty() && verdict.is_some_and(|verdict| !verdict.exact);
+        let option = |(rank, (choice, worth)): (usize, &(Choice, f64))| {
+            view!(LabOption {
+                name: verdict::choice_name(lang, choice),
+                best: (rank == 0).then(|| words::best(lang)),
+                worth: show(*worth)
+            })
+        };
+        view!(LabPosition {
+            heading: words::any_position(lang),
+            hint,
+            is_stale: self.verdict.is_needed(),
+            fields: labels(subject, lang).into_iter().enumerate().map(field),
+            error: mistake.map(|mistake| verdict::explain(lang, mistake)),
+            unit: verdict.map(|_| unit),
+            estimate: is_estimate.then(|| lab_words::estimate(lang)),
+            options: options.iter().enumerate().map(option)
+        })
+    }
+}
+
+fn labels(subject: &Subject, lang: Lang) -> Vec<&'static str> {
+    let (all, shown): (&[Words], usize) = match subject {
+        Subject::Greed(rules) => (
+            &[
+                lab_words::your_score,
+                words::opponents_score,
+                lab_words::turn_points,
+                lab_words::dice_left,
+                words::just_thrown,
+            ],
+            4 + usize::from(rules.choose_keep()),
+        ),
+        Subject::Cards(rules) => {
+            (&[words::your_cards, lab_words::dealers_card], 2 - usize::from(rules.hole_card()))
+        }
+    };
+    all[..shown].iter().map(|say| say(lang)).collect()
+}
+
+/// A position that these rules allow, so that the form opens with an answer.
+fn example(subject: &Subject) -> Vec<String> {
+    match subject {
+        Subject::Greed(rules) => {
+            let tenths = |tenths: u32| (rules.target().get() * tenths / 500 * 50).to_string();
+            vec![tenths(2), tenths(3), "300".into(), "2".into(), String::new()]
+        }
+        Subject::Cards(_) => vec!["4 K".into(), "8".into()],
+    }
+}

@@ -1,0 +1,97 @@
+//! The sliders and the code, and what can be done with the player that they make.
+
+use play::pieces;
+use solver::lab::Subject;
+use ui::{Lang, View, view};
+
+use super::{Build, BuildAction, sliders};
+use crate::lab::player::{examples, slider_code};
+use crate::words::{Words, lab_build as words};
+
+impl Build {
+    pub(super) fn editor(&self, subject: &Subject, lang: Lang) -> View<BuildAction> {
+        let draft = &self.draft;
+        let mode = |(uses_code, label)| {
+            pieces::chip(label, uses_code == draft.uses_code, BuildAction::UseCode(uses_code))
+        };
+        let modes = [(false, words::sliders(lang)), (true, words::code(lang))].map(mode);
+        let is_blocked = matches!(self.strategy.current(), Some(Err(fault)) if fault.is_blocked());
+        let is_broken = matches!(self.strategy.current(), Some(Err(_))) && !is_blocked;
+        let (maker, fields) = match draft.code_in_use() {
+            Some(code) => {
+                (vec![self.code_view(subject, lang, code)], fields(subject, lang).collect())
+            }
+            None => (sliders::views(&draft.sliders, subject, lang), Vec::new()),
+        };
+        view!(LabEditor {
+            name_label: words::name(lang),
+            typed_name: &draft.name,
+            lacks_name: self.lacks_name,
+            name_error: self.lacks_name.then(|| words::name_needed(lang)),
+            player_name: BuildAction::Rename,
+            choices: [pieces::chips(words::made_with(lang), modes), self.examples(subject, lang)],
+            fault: self.fault(lang, subject),
+            use_sliders_label: words::use_sliders(lang),
+            use_sliders: is_blocked.then_some(BuildAction::UseCode(false)),
+            sit_label: words::sit(lang),
+            sit: self.player().is_some().then_some(BuildAction::Sit),
+            download_label: words::download(lang),
+            download: (!is_broken).then_some(BuildAction::Download),
+            maker,
+            fields
+        })
+    }
+
+    /// The student's own comes last. It has its place from the start, so that nothing moves under
+    /// a finger that is dragging a slider.
+    fn examples(&self, subject: &Subject, lang: Lang) -> View<BuildAction> {
+        let (draft, examples) = (&self.draft, examples::of(subject.game()).iter());
+        let mut chips = Vec::new();
+        let mut chip = |label, shows: Option<(bool, BuildAction)>| {
+            chips.push(match shows {
+                Some((is_shown, action)) => pieces::chip(label, is_shown, action),
+                None => view!(LabUnsetExample { label, choose: None::<BuildAction> }),
+            });
+        };
+        if let Some(shown) = draft.code_in_use() {
+            let show = |code: String| (code == shown, BuildAction::ShowCode(code));
+            examples.for_each(|it| chip((it.name)(lang), Some(show((it.code)(lang).into()))));
+            chip(
+                words::my_sliders(lang),
+                draft.own_sliders.map(|it| show(slider_code::write(&it, lang))),
+            );
+            chip(words::my_code(lang), draft.own_code.clone().map(show));
+        } else {
+            let show = |sliders| (sliders == draft.sliders, BuildAction::ShowSliders(sliders));
+            examples.for_each(|it| chip((it.name)(lang), Some(show(it.sliders))));
+            chip(words::my_sliders(lang), draft.own_sliders.map(show));
+        }
+        pieces::chips(words::examples(lang), chips)
+    }
+
+    fn code_view(&self, subject: &Subject, lang: Lang, code: &str) -> View<BuildAction> {
+        let label = match subject {
+            Subject::Greed(_) => words::greed_code(lang),
+            Subject::Cards(_) => words::cards_code(lang),
+        };
+        view!(LabCode {
+            label,
+            text: code,
+            is_broken: matches!(self.strategy.current(), Some(Err(_))),
+            code: BuildAction::Type
+        })
+    }
+}
+
+/// What the code is told of a position.
+fn fields(subject: &Subject, lang: Lang) -> impl Iterator<Item = View<BuildAction>> {
+    let meanings: [Words; 3] = match subject {
+        Subject::Greed(_) => [words::dice, words::turn_points, words::scores],
+        Subject::Cards(_) => [words::total, words::player, words::dealer],
+    };
+    subject
+        .fields()
+        .into_iter()
+        .zip(meanings)
+        .map(move |(name, meaning)| view!(LabCodeField { name, meaning: meaning(lang) }))
+}

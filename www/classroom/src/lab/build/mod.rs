@@ -1,0 +1,168 @@
+//! Building a player with sliders or code, and seeing at once how good it is.
+
+mod differences;
+mod draft;
+mod editor;
+mod habits;
+mod results;
+mod seat;
+mod sliders;
+
+use play::context::Context;
+use play::files;
+use push_your_luck::GameId;
+use solver::Contender;
+use solver::lab::habits::Habit;
+use solver::lab::{Answer, Fault, Sliders, Subject, Topic};
+use ui::{Lang, View, view};
+
+use self::draft::Draft;
+use self::results::Results;
+use crate::lab::charts::{Figures, WithFigures};
+use crate::lab::parts::Computed;
+use crate::lab::player::{examples, fault};
+
+pub struct Build {
+    pub draft: Draft,
+    /// A download was refused for want of a name.
+    lacks_name: bool,
+    strategy: Computed<Result<Contender, Fault>>,
+    results: Results,
+    habits: Computed<Vec<Habit>>,
+}
+
+#[derive(Clone)]
+pub enum BuildAction {
+    Rename(String),
+    UseCode(bool),
+    Slide(usize, f64),
+    ShowSliders(Sliders),
+    Type(String),
+    ShowCode(String),
+    Download,
+    Sit,
+}
+
+impl Build {
+    pub fn new(game: GameId, cx: &Context) -> Self {
+        let mut build = Self {
+            draft: Draft::load(game, &cx.store),
+            lacks_name: false,
+            strategy: Computed::default(),
+            results: Results::new(game),
+            habits: Computed::default(),
+        };
+        build.outdate();
+        build
+    }
+
+    pub fn outdate(&mut self) {
+        self.results.outdate();
+        self.habits.outdate();
+        match self.draft.recipe() {
+            Ok(_) => self.strategy.outdate(),
+            Err(fault) => self.strategy.set(Err(fault)),
+        }
+    }
+
+    /// Returns whether the player now plays differently.
+    pub fn update(&mut self, action: BuildAction, subject: &Subject, cx: &mut Context) -> bool {
+        let (lang, before) = (cx.lang, self.draft.entry(cx.lang));
+        let draft = &mut self.draft;
+        match action {
+            BuildAction::Rename(name) => (draft.name, self.lacks_name) = (name, false),
+            BuildAction::UseCode(uses_code) => {
+                draft.uses_code = uses_code;
+                draft
+                    .code
+                    .get_or_insert_with(|| (examples::of(subject.game())[0].code)(lang).into());
+            }
+            BuildAction::Slide(slider, value) => {
+                draft.sliders.set(slider, value);
+                draft.own_sliders = Some(draft.sliders);
+            }
+            BuildAction::ShowSliders(sliders) => draft.sliders = sliders,
+            BuildAction::Type(code) => {
+                (draft.own_code, draft.code) = (Some(code.clone()), Some(code))
+            }
+            BuildAction::ShowCode(code) => draft.code = Some(code),
+            // A tournament knows an entry by its file's name.
+            BuildAction::Download if draft.name.trim().is_empty() => self.lacks_name = true,
+            BuildAction::Download => {
+                let name = files::name(&[&draft.name], "js");
+                cx.download_text(name, "text/javascript", draft.entry(lang));
+            }
+            BuildAction::Sit => {
+                let name = draft.name(lang);
+                if let Some(table) =
+                    self.player().and_then(|it| seat::table(subject, &name, it, cx))
+                {
+                    cx.open(table);
+                }
+            }
+        }
+        self.draft.save(&cx.store);
+        let is_changed = self.draft.entry(lang) != before;
+        if is_changed {
+            self.outdate();
+        }
+        is_changed
+    }
+
+    /// Its choice in every position, once that is known.
+    pub fn player(&self) -> Option<&Contender> {
+        self.strategy.current()?.as_ref().ok()
+    }
+
+    pub fn fault(&self, lang: Lang, subject: &Subject) -> Option<String> {
+        let fault = self.strategy.current()?.as_ref().err()?;
+        Some(fault::explain(fault, lang, subject, self.draft.recipe().ok().as_ref()))
+    }
+
+    pub fn tabulation(&self) -> Option<Topic> {
+        self.draft.recipe().ok().filter(|_| self.strategy.is_needed()).map(Topic::Tabulate)
+    }
+
+    pub fn question(&self) -> Option<Topic> {
+        let player = self.player()?;
+        let habits = || self.habits.is_needed().then(|| Topic::Habits(player.clone()));
+        self.results.question(player).or_else(habits)
+    }
+
+    pub fn on_reply(&mut self, answer: Answer) {
+        match answer {
+            Answer::Table(strategy) => self.strategy.set(strategy),
+            Answer::Habits(habits) => self.habits.set(habits),
+            // Figures of other rules must not stay in view with nothing to replace them.
+            Answer::TooLarge => {
+                self.results = Results::new(self.draft.sliders.game());
+                self.habits = Computed::default();
+            }
+            answer => self.results.on_reply(answer),
+        }
+    }
+
+    pub fn view(
+        &self,
+        subject: &Subject,
+        figures: &Figures,
+        cx: &Context,
+    ) -> View<WithFigures<BuildAction>> {
+        let lang = cx.lang;
+        let is_working_player = !matches!(self.strategy.latest(), Some(Err(_)));
+        let results = is_working_player.then_some(&self.results);
+        let chart = results.and_then(|it| it.figure(lang, &self.draft.name(lang)));
+        let habits = self.habits.latest().filter(|_| is_working_player);
+        let differences = habits.and_then(|it| differences::figure(lang, subject, it));
+        view!(LabBuild {
+            editor: self.editor(subject, lang).map(WithFigures::Own),
+            headline: results.and_then(|it| it.headline(lang)),
+            headline_is_stale: self.results.is_headline_stale(),
+            results: chart.map(|figure| figures.view(lang, figure)),
+            results_are_stale: self.results.is_stale(),
+            habits: habits.map(|it| habits::costliest(lang, subject, it)),
+            habits_are_stale: self.habits.is_needed(),
+            differences: differences.map(|figure| figures.view(lang, figure))
+        })
+    }
+}

@@ -1,0 +1,43 @@
+//! The sliders that matter under the rules in force.
+
+use play::words::common;
+use push_your_luck::keys::Range;
+use solver::lab::sliders::{ALL_OUT_FROM, CHASE, CHASE_FROM, STAND_FROM, WITH_FOUR_CARDS};
+use solver::lab::{Sliders, Subject, most_dice};
+use ui::{Lang, View};
+
+use super::BuildAction;
+use crate::lab::parts::{controls, labels};
+use crate::words::lab_player as words;
+
+pub fn views(sliders: &Sliders, subject: &Subject, lang: Lang) -> Vec<View<BuildAction>> {
+    let slider = |index: usize, label: &str, [least, most, step]: [f64; 3]| {
+        let value = sliders.get(index);
+        let shown = if value == 0.0 { common::off(lang).into() } else { value.to_string() };
+        let range = Range { least, most: most.max(value), step };
+        controls::slider(label, range, (value, shown), move |value| {
+            BuildAction::Slide(index, value)
+        })
+        .key(index)
+    };
+    let mut views = Vec::new();
+    match subject {
+        Subject::Greed(rules) => {
+            for dice in 1..=most_dice(rules) {
+                let label = words::bank_from(lang, &labels::dice(lang, dice));
+                views.push(slider(dice - 1, &label, [50.0, 3000.0, 50.0]));
+            }
+            views.push(slider(CHASE, words::chase(lang), [0.0, 500.0, 25.0]));
+            let target = rules.target().get().into();
+            views.push(slider(ALL_OUT_FROM, words::all_out_from(lang), [0.0, target, 50.0]));
+        }
+        Subject::Cards(rules) => {
+            views.push(slider(STAND_FROM, words::stand_from(lang), [0.5, 10.5, 0.5]));
+            if !rules.hole_card() {
+                views.push(slider(CHASE_FROM, words::chase_from(lang), [0.0, 10.0, 1.0]));
+            }
+            views.push(slider(WITH_FOUR_CARDS, words::with_four_cards(lang), [0.0, 10.0, 0.5]));
+        }
+    }
+    views
+}

@@ -1,0 +1,173 @@
+//! One game's five sections, and which of them gets each action and answer.
+
+use play::context::Context;
+use push_your_luck::GameId;
+use solver::lab::{Answer, Subject, Topic};
+use ui::{Lang, View};
+
+use super::best::{Best, BestAction};
+use super::build::{Build, BuildAction};
+use super::charts::{Figures, WithFigures};
+use super::odds::{Odds, OddsAction};
+use super::simulation::{Simulation, SimulationAction};
+use super::tournament::{Tournament, TournamentAction};
+use crate::words::lab as words;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Section {
+    Odds,
+    Best,
+    Build,
+    Simulation,
+    Tournament,
+}
+
+impl Section {
+    pub const ALL: [Self; 5] =
+        [Self::Odds, Self::Best, Self::Build, Self::Simulation, Self::Tournament];
+
+    /// Its name in a route.
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Odds => "odds",
+            Self::Best => "best",
+            Self::Build => "build",
+            Self::Simulation => "simulation",
+            Self::Tournament => "tournament",
+        }
+    }
+
+    pub fn name(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Odds => words::odds(lang),
+            Self::Best => words::best(lang),
+            Self::Build => words::build(lang),
+            Self::Simulation => words::simulation(lang),
+            Self::Tournament => words::tournament(lang),
+        }
+    }
+}
+
+pub struct Study {
+    pub subject: Subject,
+    odds: Odds,
+    best: Best,
+    build: Build,
+    simulation: Simulation,
+    pub tournament: Tournament,
+}
+
+#[derive(Clone)]
+pub enum StudyAction {
+    Odds(OddsAction),
+    Best(BestAction),
+    Build(BuildAction),
+    Simulation(SimulationAction),
+    Tournament(TournamentAction),
+}
+
+impl StudyAction {
+    pub fn is_typing_code(&self) -> bool {
+        matches!(self, Self::Build(BuildAction::Type(_)))
+    }
+}
+
+impl Study {
+    pub fn new(game: GameId, cx: &Context) -> Self {
+        let subject = Subject::standard(game);
+        let mut study = Self {
+            odds: Odds::default(),
+            best: Best::new(&subject),
+            build: Build::new(game, cx),
+            simulation: Simulation::default(),
+            tournament: Tournament::default(),
+            subject,
+        };
+        study.follow_rules(cx);
+        study
+    }
+
+    /// Takes up the rules that the player has chosen, if they have changed.
+    pub fn follow_rules(&mut self, cx: &Context) {
+        let game = self.subject.game();
+        if cx.rules(game) != self.subject.settings()
+            && let Ok(subject) = Subject::new(game, &cx.rules(game).overrides())
+        {
+            self.subject = subject;
+            self.odds.outdate();
+            self.best.outdate(&self.subject);
+            self.build.outdate();
+            self.simulation.clear();
+            self.tournament.outdate();
+        }
+    }
+
+    pub fn update(&mut self, action: StudyAction, cx: &mut Context) {
+        match action {
+            StudyAction::Odds(action) => self.odds.update(action, &self.subject, cx),
+            StudyAction::Best(action) => self.best.update(action),
+            StudyAction::Build(action) => {
+                let plays_differently = self.build.update(action, &self.subject, cx);
+                if plays_differently {
+                    self.simulation.clear();
+                }
+            }
+            StudyAction::Simulation(action) => self.simulation.update(action, cx),
+            StudyAction::Tournament(action) => self.tournament.update(action, &self.build, cx.lang),
+        }
+    }
+
+    /// The next thing that `section` lacks.
+    pub fn question(&self, section: Section) -> Option<Topic> {
+        let Self { subject, build, .. } = self;
+        match section {
+            Section::Odds => self.odds.question(subject),
+            Section::Best => self.best.question(),
+            Section::Build => build.tabulation().or_else(|| build.question()),
+            Section::Simulation => {
+                build.tabulation().or_else(|| self.simulation.question(subject, build.player()?))
+            }
+            Section::Tournament => self.tournament.question(subject),
+        }
+    }
+
+    pub fn on_reply(&mut self, section: Section, answer: Answer, cx: &mut Context) {
+        match (section, answer) {
+            (Section::Odds, answer) => self.odds.on_reply(answer),
+            (Section::Best, answer) => self.best.on_reply(answer),
+            (Section::Build, answer) | (Section::Simulation, answer @ Answer::Table(_)) => {
+                self.build.on_reply(answer);
+            }
+            (Section::Simulation, answer) => self.simulation.on_reply(answer, cx),
+            (Section::Tournament, answer) => self.tournament.on_reply(answer, &self.subject, cx),
+        }
+    }
+
+    pub fn view(
+        &self,
+        section: Section,
+        figures: &Figures,
+        cx: &Context,
+    ) -> View<WithFigures<StudyAction>> {
+        let subject = &self.subject;
+        match section {
+            Section::Odds => {
+                self.odds.view(subject, figures, cx).map(|it| it.map(StudyAction::Odds))
+            }
+            Section::Best => {
+                self.best.view(subject, figures, cx.lang).map(|it| it.map(StudyAction::Best))
+            }
+            Section::Build => {
+                self.build.view(subject, figures, cx).map(|it| it.map(StudyAction::Build))
+            }
+            Section::Simulation => self
+                .simulation
+                .view(subject, &self.build, figures, cx.lang)
+                .map(|it| it.map(StudyAction::Simulation)),
+            Section::Tournament => self
+                .tournament
+                .view(subject, figures, cx.lang)
+                .map(|it| it.map(StudyAction::Tournament)),
+        }
+    }
+}

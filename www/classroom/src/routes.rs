@@ -1,0 +1,56 @@
+//! The screens that a class has besides the player's, and which of them the options open.
+
+use play::Play;
+use play::app::{RouteEntry, Site, route};
+use play::context::{AnyScreen, Context};
+use play::options::{FirstView, Options};
+use play::screens::rules_page::RulesPage;
+use ui::{Phrase, Route};
+
+use crate::assignment::{Assignment, GradedTable, Overview};
+use crate::lab::Lab;
+use crate::teach::{Projector, Teach};
+use crate::words;
+
+const ROUTES: &[RouteEntry] =
+    &[route::<GradedTable>(), route::<Lab>(), route::<Projector>(), route::<Teach>()];
+
+pub struct Classroom;
+
+impl Site for Classroom {
+    fn serves(&self, _options: &Options, _routes: &[Route]) -> bool {
+        true
+    }
+
+    fn prepare(&self, cx: &mut Context) {
+        Assignment::take_up(cx);
+    }
+
+    fn root(&self, cx: &Context) -> Box<dyn AnyScreen> {
+        match Assignment::of(cx) {
+            Some(_) => Box::new(Overview::default()),
+            None => Play.root(cx),
+        }
+    }
+
+    fn open_first(&self, cx: &mut Context) {
+        match (cx.options.view, Assignment::of(cx)) {
+            (FirstView::Play, Some(_)) => GradedTable::open_unless_complete(cx),
+            (FirstView::Rules, Some(assignment)) => {
+                let game = assignment.table.id();
+                cx.open(RulesPage::new(game, cx.rules(game).clone()));
+            }
+            _ if !cx.help_is_open() => cx.notify(Phrase::new(words::assignment::closed_for_now)),
+            (FirstView::Lab, _) if cx.options.replay.is_none() => cx.open(Lab::new(cx)),
+            (FirstView::Teach, _) if cx.options.replay.is_none() => {
+                let teach = Teach::of_options(cx);
+                cx.open(teach);
+            }
+            _ => Play.open_first(cx),
+        }
+    }
+
+    fn find(&self, name: &str) -> Option<&'static RouteEntry> {
+        ROUTES.iter().find(|entry| entry.name == name).or_else(|| Play.find(name))
+    }
+}

@@ -1,0 +1,123 @@
+//! A lesson's settings, and its preview.
+
+use play::context::Context;
+use play::options::{Choice, CoachMode, Parameters};
+use play::pieces::{self, chip, chips};
+use play::words::{coach as coach_words, common};
+use play::{packed, rules};
+use push_your_luck::{Computer, GameId};
+use ui::{Lang, View, view};
+
+use super::{LessonAction, Teach};
+use crate::packaging;
+use crate::words::teach as words;
+
+impl Teach {
+    pub(super) fn form(&self, cx: &Context) -> View<LessonAction> {
+        let (lang, lesson, outcome) = (cx.lang, &self.lesson, &self.outcome);
+        let errors = outcome.errors.iter().map(|error| pieces::paragraph(error.say(lang)));
+        let games_needed = outcome.games_needed.filter(|_| outcome.errors.is_empty());
+        let lock = |on: String| LessonAction::Lock(on == "true");
+        view!(TeachForm {
+            settings_heading: words::settings(lang),
+            groups: self.groups(cx),
+            seed_label: words::seed(lang),
+            seed_hint: words::seed_hint(lang),
+            typed_seed: &lesson.seed,
+            seed: LessonAction::Seed,
+            lock_label: words::lock(lang),
+            is_locked: lesson.is_locked || lesson.is_graded,
+            grade_label: words::grade(lang),
+            is_graded: lesson.is_graded,
+            graded: |on: String| LessonAction::Grade(on == "true"),
+            choices_label: words::choices(lang),
+            typed_choices: &lesson.choices,
+            choices: LessonAction::Choices,
+            length: games_needed.map(|games| words::length(lang, games)),
+            grade_hint: words::grade_hint(lang),
+            errors,
+            preview_heading: words::preview(lang),
+            preview: outcome.errors.is_empty().then(|| self.preview(cx)),
+            ways: self.ways(cx),
+            locked: (!lesson.is_graded).then_some(lock)
+        })
+    }
+
+    fn groups(&self, cx: &Context) -> Vec<View<LessonAction>> {
+        let (lang, lesson) = (cx.lang, &self.lesson);
+        let games = GameId::ALL.map(|game| {
+            chip(pieces::game_name(lang, game), game == lesson.game, LessonAction::Game(game))
+        });
+        let (book, chosen) = (lesson.game.rule_book(), cx.rules(lesson.game).preset());
+        let presets = book.presets.iter().enumerate().map(|(index, preset)| {
+            let name = rules::preset_name(lang, preset.name);
+            chip(name, chosen == Some(preset), LessonAction::Preset(index))
+        });
+        let own = chip(words::own_rules(lang), chosen.is_none(), LessonAction::EditRules);
+        let langs = [None].into_iter().chain(Lang::ALL.map(Some)).map(|choice| {
+            let name = choice.map_or(words::students_choice(lang), Lang::name);
+            chip(name, choice == lesson.lang, LessonAction::Lang(choice))
+        });
+        let coaches = (CoachMode::ALL.iter())
+            .map(|&mode| chip(mode.label(lang), mode == lesson.coach, LessonAction::Coach(mode)));
+        let mut groups = vec![
+            chips(words::game(lang), games),
+            chips(common::rules(lang), presets.chain([own])),
+            self.opponents(lang),
+            chips(words::language(lang), langs),
+        ];
+        groups.extend((!lesson.is_graded).then(|| chips(coach_words::coach(lang), coaches)));
+        groups
+    }
+
+    fn opponents(&self, lang: Lang) -> View<LessonAction> {
+        let (game, seated) = (self.lesson.game, &self.lesson.opponents);
+        let may_remove = game.seats().contains(&seated.len());
+        let opponent = |(index, &computer): (usize, &Computer)| {
+            let name = pieces::computer_name(lang, computer);
+            view!(TeachOpponent {
+                face: pieces::face(Some(computer)),
+                name,
+                label: words::remove(lang, name),
+                remove_opponent: may_remove.then_some(LessonAction::RemoveOpponent(index))
+            })
+        };
+        let may_add = game.seats().contains(&(seated.len() + 2));
+        let candidate = |&computer: &Computer| {
+            let name = pieces::computer_name(lang, computer);
+            view!(TeachCandidate {
+                name,
+                label: words::add(lang, name),
+                thinking: pieces::thinking(lang, game, computer),
+                add_opponent: may_add.then_some(LessonAction::AddOpponent(computer))
+            })
+        };
+        view!(TeachOpponents {
+            label: words::opponents(lang),
+            seated: seated.iter().enumerate().map(opponent),
+            candidates: Computer::ALL.iter().map(candidate)
+        })
+    }
+
+    /// A real element, with the options that students will get.
+    fn preview(&self, cx: &Context) -> View<LessonAction> {
+        let address =
+            self.address(cx).map_or(packaging::SINGLE_FILE.into(), |address| address.page);
+        // An element reads its address only once.
+        let key = packed::hash(address.as_bytes()) as usize;
+        let options = Parameters::from_iter(self.outcome.parameters.clone());
+        view!(TeachPreview {
+            address,
+            game: options.get("game"),
+            preset: options.get("preset"),
+            rules: options.get("rules"),
+            opponents: options.get("opponents"),
+            lang: options.get("lang").unwrap_or(cx.lang.id()),
+            coach: options.get("coach"),
+            seed: options.get("seed"),
+            locked: options.get("locked"),
+            graded: options.get("graded")
+        })
+        .key(key)
+    }
+}

@@ -1,0 +1,135 @@
+//! What the teacher has picked, and the options that it comes to.
+
+use play::context::Context;
+use play::link;
+use play::options::{Choice, CoachMode, MOST_CHOICES, Options, Parameters, USUAL_CHOICES};
+use push_your_luck::{Computer, Game, GameId, Player};
+use ui::{Lang, Phrase};
+
+use crate::assignment;
+use crate::hand_in::Terms;
+use crate::words::{assignment as assignment_words, teach as words};
+
+/// The rules are not here but in the [`Context`], where the house-rules editor leaves them.
+pub struct Lesson {
+    pub game: GameId,
+    pub opponents: Vec<Computer>,
+    /// `None` leaves it to each student.
+    pub lang: Option<Lang>,
+    pub coach: CoachMode,
+    pub seed: String,
+    pub is_locked: bool,
+    pub is_graded: bool,
+    /// As typed.
+    pub choices: String,
+}
+
+/// What follows from a lesson, worked out once for each change.
+#[derive(Default)]
+pub struct Outcome {
+    pub parameters: link::Parameters,
+    pub errors: Vec<Phrase>,
+    /// For an assignment.
+    pub terms: Option<Terms>,
+    pub games_needed: Option<usize>,
+}
+
+impl Lesson {
+    /// As this tab last left it under these options, else as they say.
+    pub fn open(cx: &mut Context) -> Self {
+        let Some(given) = cx.store.noted::<Parameters>(&key(cx)) else {
+            return Self::new(&cx.options);
+        };
+        let (options, _) = Options::parse(&given);
+        let lesson = Self::new(&options);
+        if let Some(rules) =
+            options.rules(lesson.game).filter(|rules| rules != cx.rules(lesson.game))
+        {
+            cx.use_rules(lesson.game, rules);
+        }
+        lesson
+    }
+
+    pub fn keep(&self, cx: &Context) {
+        cx.store.note_in_tab(&key(cx), &self.parameters(cx));
+    }
+
+    fn new(options: &Options) -> Self {
+        let game = options.game.unwrap_or(GameId::Greed);
+        Self {
+            game,
+            opponents: opponents(options, game),
+            lang: options.lang,
+            coach: options.coach.unwrap_or_default(),
+            seed: options.seed.as_ref().map(|seed| seed.as_str().into()).unwrap_or_default(),
+            is_locked: options.locked,
+            is_graded: options.graded.is_some(),
+            choices: options.graded.unwrap_or(USUAL_CHOICES).to_string(),
+        }
+    }
+
+    pub fn set_game(&mut self, game: GameId) {
+        if game != self.game {
+            (self.game, self.opponents) = (game, opponents(&Options::default(), game));
+        }
+    }
+
+    /// The options are checked by the reader that students' pages will use.
+    pub fn outcome(&self, cx: &Context) -> Outcome {
+        let mut parameters = self.parameters(cx);
+        let given = Parameters::from_iter(parameters.clone());
+        let (options, refusals) = Options::parse(&given);
+        let in_fields: Vec<Phrase> = given.iter().filter_map(field_error).collect();
+        let mut errors = if in_fields.is_empty() { refusals } else { in_fields };
+        parameters.retain(|(name, _)| *name != "graded");
+        parameters.extend(options.graded.map(|graded| ("graded", graded.to_string())));
+
+        let computers = self.opponents.iter().copied().map(Player::computer);
+        let seats = [Player::person("")].into_iter().chain(computers).collect();
+        let table = Game::new(self.game, &cx.rules(self.game).overrides(), seats).ok();
+        let graded = table.zip(options.graded);
+        let games_needed =
+            graded.as_ref().and_then(|(table, n)| assignment::choices::games_needed(table, *n));
+        if graded.is_some() && games_needed.is_none() {
+            errors.push(Phrase::new(assignment_words::no_choices));
+        }
+        let terms = graded.map(|(table, graded)| Terms::of(&table, Some(graded), options.seed));
+        Outcome { parameters, errors, terms, games_needed }
+    }
+
+    /// The seed is never last, since chat programs add to the end of a link or cut it.
+    fn parameters(&self, cx: &Context) -> link::Parameters {
+        let ids: Vec<&str> = self.opponents.iter().map(|computer| computer.id()).collect();
+        let seed = self.seed.trim();
+        let optional = [
+            (!ids.is_empty()).then(|| ("opponents", ids.join(","))),
+            self.lang.map(|lang| ("lang", lang.id().into())),
+            (!seed.is_empty()).then(|| ("seed", seed.into())),
+            (!self.is_graded).then(|| ("coach", self.coach.id().into())),
+            (self.is_locked && !self.is_graded).then(|| ("locked", String::new())),
+            self.is_graded.then(|| ("graded", self.choices.clone())),
+        ];
+        let mut parameters = link::to_game(self.game, cx.rules(self.game));
+        parameters.extend(optional.into_iter().flatten());
+        parameters
+    }
+}
+
+/// Why a typed option is refused, under the name of its field, which is all that the teacher sees.
+fn field_error((name, value): (&str, &str)) -> Option<Phrase> {
+    let error = match name {
+        "graded" => Phrase::new(|lang| words::bad_choices(lang, MOST_CHOICES)),
+        "seed" => Phrase::new(words::long_seed),
+        _ => return None,
+    };
+    let (_, refusals) = Options::parse(&Parameters::from_iter([(name, value)]));
+    (!refusals.is_empty()).then_some(error)
+}
+
+fn opponents(options: &Options, game: GameId) -> Vec<Computer> {
+    options.seats(game).iter().filter_map(|player| player.computer).collect()
+}
+
+fn key(cx: &Context) -> String {
+    format!("lesson:{}", cx.options.origin(cx.page()))
+}

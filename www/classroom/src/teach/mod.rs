@@ -1,0 +1,197 @@
+//! "Use in your course": sets up a lesson and hands it out, then marks what comes back.
+
+mod address;
+mod form;
+mod lesson;
+mod qr;
+mod snippets;
+mod ways;
+
+use play::context::{Context, Destination, Screen};
+use play::files::OpenedFile;
+use play::options::{CoachMode, FirstView};
+use play::pieces;
+use play::screens::house_rules::Editor;
+use push_your_luck::{Computer, GameId};
+use solver::Reply;
+use ui::{Lang, Phrase, Route, View, view};
+
+use self::lesson::{Lesson, Outcome};
+pub use self::qr::Projector;
+use self::ways::LessonFile;
+use crate::hand_in::{Gradebook, GradebookAction};
+use crate::words::teach as words;
+
+const ADDRESS_KEY: &str = "hosted-address";
+/// The two tabs, as routes name them.
+const LESSON_TAB: &str = "lesson";
+const MARK_TAB: &str = "mark";
+
+pub struct Teach {
+    lesson: Lesson,
+    outcome: Outcome,
+    typed_address: String,
+    /// What the last press saved.
+    saved: Option<LessonFile>,
+    gradebook: Gradebook,
+    is_marking: bool,
+}
+
+#[derive(Clone)]
+pub enum TeachAction {
+    Marking(bool),
+    Lesson(LessonAction),
+    Gradebook(GradebookAction),
+}
+
+#[derive(Clone)]
+pub enum LessonAction {
+    Game(GameId),
+    Preset(usize),
+    EditRules,
+    AddOpponent(Computer),
+    RemoveOpponent(usize),
+    Lang(Option<Lang>),
+    Coach(CoachMode),
+    Seed(String),
+    Lock(bool),
+    Grade(bool),
+    Choices(String),
+    Address(String),
+    Copy(String),
+    Project(String),
+    Save(LessonFile),
+}
+
+/// A student cannot reach the teacher's screens by a route, since they would change a locked
+/// lesson's rules. With `view=teach`, the lock only fills in the form.
+fn is_open_to_teacher(cx: &Context) -> bool {
+    cx.help_is_open() && (!cx.options.locked || cx.options.view == FirstView::Teach)
+}
+
+impl Teach {
+    /// Uses up the `hand-in` option, so that a row that the teacher removes does not come back.
+    pub fn of_options(cx: &mut Context) -> Self {
+        let hand_in = cx.options.hand_in.take();
+        Self::new(hand_in.is_some(), hand_in.as_deref(), cx)
+    }
+
+    fn new(is_marking: bool, hand_in: Option<&str>, cx: &mut Context) -> Self {
+        let gradebook = Gradebook::open(hand_in, cx);
+        Self {
+            lesson: Lesson::open(cx),
+            outcome: Outcome::default(),
+            typed_address: cx.store.read(ADDRESS_KEY).unwrap_or_default(),
+            saved: None,
+            gradebook,
+            is_marking,
+        }
+    }
+
+    fn refresh(&mut self, cx: &Context) {
+        self.lesson.keep(cx);
+        self.outcome = self.lesson.outcome(cx);
+        self.gradebook.expect(self.outcome.terms.clone());
+    }
+
+    fn change(&mut self, action: LessonAction, cx: &mut Context) {
+        self.saved = None;
+        let lesson = &mut self.lesson;
+        match action {
+            LessonAction::Game(game) => lesson.set_game(game),
+            LessonAction::Preset(index) => {
+                let book = lesson.game.rule_book();
+                cx.choose_rules(lesson.game, book.settings_of(&book.presets[index]));
+            }
+            LessonAction::EditRules => {
+                cx.open(Editor::new(lesson.game, cx).without_link());
+            }
+            LessonAction::AddOpponent(computer) => lesson.opponents.push(computer),
+            LessonAction::RemoveOpponent(index) => {
+                lesson.opponents.remove(index);
+            }
+            LessonAction::Lang(lang) => lesson.lang = lang,
+            LessonAction::Coach(coach) => lesson.coach = coach,
+            LessonAction::Seed(seed) => lesson.seed = seed,
+            LessonAction::Lock(is_locked) => lesson.is_locked = is_locked,
+            LessonAction::Grade(is_graded) => lesson.is_graded = is_graded,
+            LessonAction::Choices(choices) => lesson.choices = choices,
+            LessonAction::Address(address) => {
+                cx.store.write(ADDRESS_KEY, &address);
+                self.typed_address = address;
+            }
+            LessonAction::Copy(text) => cx.offer_text(text),
+            LessonAction::Project(link) => match Projector::new(link) {
+                Some(projector) => cx.open(projector),
+                None => cx.notify(Phrase::new(words::too_long_for_qr)),
+            },
+            LessonAction::Save(file) => self.save(file, cx),
+        }
+    }
+}
+
+impl Destination for Teach {
+    const NAME: &str = "teach";
+
+    fn open(route: &Route, cx: &mut Context) -> Option<Self> {
+        let is_marking = match route.argument(0) {
+            None | Some(LESSON_TAB) => false,
+            Some(MARK_TAB) => true,
+            Some(_) => return None,
+        };
+        is_open_to_teacher(cx).then(|| Self::new(is_marking, None, cx))
+    }
+}
+
+impl Screen for Teach {
+    type Action = TeachAction;
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::new(Self::NAME).with(if self.is_marking { MARK_TAB } else { LESSON_TAB }))
+    }
+
+    fn title(&self, cx: &Context) -> String {
+        words::title(cx.lang).into()
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        self.refresh(cx);
+        self.gradebook.mark_next(cx);
+    }
+
+    fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
+        self.gradebook.on_reply(reply, cx);
+    }
+
+    fn open_files(&mut self, files: Vec<OpenedFile>, cx: &mut Context) {
+        self.gradebook.add_files(files, cx);
+    }
+
+    fn update(&mut self, action: TeachAction, cx: &mut Context) {
+        match action {
+            TeachAction::Marking(is_marking) => {
+                (self.is_marking, self.saved) = (is_marking, None);
+                self.resume(cx);
+            }
+            TeachAction::Lesson(action) => {
+                self.change(action, cx);
+                self.refresh(cx);
+            }
+            TeachAction::Gradebook(action) => self.gradebook.update(action, cx),
+        }
+    }
+
+    fn view(&self, cx: &Context) -> View<TeachAction> {
+        let lang = cx.lang;
+        let parts =
+            [(false, words::set_up(lang)), (true, words::mark(lang))].map(|(part, label)| {
+                pieces::chip(label, part == self.is_marking, TeachAction::Marking(part))
+            });
+        let part = if self.is_marking {
+            self.gradebook.view(lang).map(TeachAction::Gradebook)
+        } else {
+            self.form(cx).map(TeachAction::Lesson)
+        };
+        view!(Teach { parts, part })
+    }
+}

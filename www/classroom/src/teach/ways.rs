@@ -1,0 +1,115 @@
+//! The ways to hand a lesson out: as a link in several forms, or as a file.
+
+use play::context::Context;
+use play::link;
+use ui::{Phrase, View, view};
+
+use super::address::{Address, AddressError};
+use super::{LessonAction, Teach, snippets};
+use crate::packaging;
+use crate::words::teach as words;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum LessonFile {
+    Single,
+    Scorm,
+}
+
+impl LessonFile {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Single => packaging::SINGLE_FILE,
+            Self::Scorm => packaging::SCORM_FILE,
+        }
+    }
+}
+
+impl Teach {
+    /// The typed one, else this page's own if a link to it would open with the link's options.
+    pub(super) fn address(&self, cx: &Context) -> Result<Address, AddressError> {
+        match self.typed_address.trim() {
+            "" if !cx.page().is_ours || cx.page().settings.is_some() => Err(AddressError::OnlyHere),
+            "" => Address::read(&cx.page().address),
+            typed => Address::read(typed),
+        }
+    }
+
+    pub(super) fn save(&mut self, file: LessonFile, cx: &mut Context) {
+        if file == LessonFile::Scorm {
+            self.lesson.is_graded = true;
+            self.refresh(cx);
+        }
+        if !self.outcome.errors.is_empty() {
+            return;
+        }
+        let (page, settings) =
+            (cx.store.host().single_file(), link::query(&self.outcome.parameters));
+        let (media_type, made) = match file {
+            LessonFile::Single => {
+                ("text/html", packaging::with_settings(&page, &settings).map(Vec::from))
+            }
+            LessonFile::Scorm => ("application/zip", packaging::scorm_package(&page, &settings)),
+        };
+        let Ok(bytes) = made else {
+            cx.notify(Phrase::new(words::not_made));
+            return;
+        };
+        cx.download(file.name().into(), media_type, bytes);
+        cx.announce(words::saved(cx.lang, file.name()));
+        self.saved = Some(file);
+    }
+
+    pub(super) fn ways(&self, cx: &Context) -> View<LessonAction> {
+        let (lang, parameters) = (cx.lang, &self.outcome.parameters);
+        let (address, is_sound) = (self.address(cx), self.outcome.errors.is_empty());
+        let is_typed = !self.typed_address.trim().is_empty();
+        let (hint, error) = match &address {
+            Ok(address) if address.is_private => (words::private_address(lang), None),
+            Ok(_) => (words::address_hint(lang), None),
+            Err(_) if !is_typed => (words::no_address(lang), None),
+            Err(AddressError::OnlyHere) => ("", Some(words::only_here(lang))),
+            Err(AddressError::NotAnAddress) => ("", Some(words::not_an_address(lang))),
+        };
+        let usable = address.as_ref().ok().filter(|_| is_sound);
+        let page_lang = self.lesson.lang.unwrap_or(lang);
+        let link = usable.map(|address| snippets::link(address, parameters));
+        let iframe = usable.map(|address| snippets::iframe(address, parameters, page_lang));
+        // Whoever works from the single file has most likely hosted that, whatever they called it.
+        let with_script =
+            usable.filter(|it| !it.is_single_file() && !cx.store.host().is_single_file());
+        let tag = with_script.map(|address| snippets::tag(address, parameters, page_lang));
+        view!(TeachWays {
+            heading: words::hand_out(lang),
+            address_label: words::address(lang),
+            typed_address: &self.typed_address,
+            example: address.as_ref().map_or("https://…", |address| &address.page),
+            address: LessonAction::Address,
+            address_hint: hint,
+            is_refused: error.is_some(),
+            error,
+            link_label: words::copy_link(lang),
+            link_hint: words::link_hint(lang),
+            qr_label: words::show_qr(lang),
+            qr_hint: words::qr_hint(lang),
+            iframe_label: words::copy_iframe(lang),
+            iframe_hint: words::iframe_hint(lang),
+            tag_label: words::copy_tag(lang),
+            tag_hint: words::tag_hint(lang),
+            file_label: words::save_file(lang),
+            file_hint: words::file_hint(lang),
+            save_file: is_sound.then_some(LessonAction::Save(LessonFile::Single)),
+            scorm_label: words::save_scorm(lang),
+            scorm_hint: words::scorm_hint(lang),
+            save_scorm: is_sound.then_some(LessonAction::Save(LessonFile::Scorm)),
+            unsound: (!is_sound).then(|| words::mend_first(lang)),
+            saved: self.saved.map(|file| words::saved(lang, file.name())),
+            blocked: cx.page().is_embedded.then(|| words::if_blocked(lang)),
+            link: link.as_ref(),
+            copy_link: link.clone().map(LessonAction::Copy),
+            show_qr: link.map(LessonAction::Project),
+            copy_iframe: iframe.map(LessonAction::Copy),
+            no_tag: (usable.is_some() && tag.is_none()).then(|| words::no_tag(lang)),
+            copy_tag: tag.map(LessonAction::Copy)
+        })
+    }
+}

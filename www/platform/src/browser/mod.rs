@@ -1,0 +1,20 @@
+//! The real browser.
+
+mod clipboard;
+mod course;
+mod download;
+pub mod files;
+pub mod glue;
+mod history;
+mod host;
+mod speaker;
+mod storage;
+mod worker;
+
+pub use self::clipboard::copy;
+pub use self::course::CourseHost;
+pub use self::download::Downloader;
+pub use self::history::on_address_change;
+pub use self::host::BrowserHost;
+pub use self::speaker::Speaker;
+pub use self::worker::Worker;

@@ -1,0 +1,6 @@
+/// A file to save on the player's device.
+pub struct Download {
+    pub name: String,
+    pub mime: &'static str,
+    pub bytes: Vec<u8>,
+}

@@ -1,0 +1,45 @@
+//! What a person is asked, and the two buttons.
+
+use push_your_luck::Move as AnyMove;
+use push_your_luck::ten_and_half::{Move, Phase, Referee};
+use ui::{Lang, View, view};
+
+use crate::board::Voice;
+use crate::words::cards as words;
+
+fn play(played: Move) -> Vec<AnyMove> {
+    vec![AnyMove::TenAndHalf(played)]
+}
+
+fn person_deciding(referee: &Referee) -> Option<usize> {
+    let Phase::Deciding(seat) = referee.phase() else { return None };
+    referee.players()[seat].computer.is_none().then_some(seat)
+}
+
+/// `referee` is `None` while the table is busy.
+pub fn buttons(lang: Lang, referee: Option<&Referee>) -> View<Vec<AnyMove>> {
+    if referee.is_some_and(|referee| referee.phase() == Phase::BetweenHands) {
+        return view!(AgainButtons {
+            again_label: words::another_hand(lang),
+            again: play(Move::Again),
+            leave_label: words::leave(lang),
+            leave: play(Move::Leave)
+        });
+    }
+    let total =
+        referee.and_then(|referee| Some(referee.hands()[person_deciding(referee)?].total()));
+    view!(CardsButtons {
+        hit_label: words::hit(lang),
+        hit: total.is_some().then_some(play(Move::Hit)),
+        stand_label: total.map_or(words::stand(lang).into(), |total| words::stand_on(lang, total)),
+        stand: total.is_some().then_some(play(Move::Stand))
+    })
+}
+
+pub fn question(voice: &Voice, referee: &Referee) -> Option<String> {
+    let lang = voice.lang;
+    if referee.phase() == Phase::BetweenHands {
+        return Some(words::ask_another(lang).into());
+    }
+    Some(voice.names.ask(lang, person_deciding(referee)?, words::ask_hit_or_stand(lang)))
+}

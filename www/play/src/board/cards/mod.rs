@@ -1,0 +1,11 @@
+//! Ten and a Half at the table.
+
+mod board;
+mod controls;
+mod narration;
+mod scene;
+
+pub use self::board::{board, ending, standing};
+pub use self::controls::{buttons, question};
+pub use self::narration::{latest, narrate, opening, special_name};
+pub use self::scene::Scene;

@@ -1,0 +1,86 @@
+//! The referee's sentences.
+
+use push_your_luck::Event as AnyEvent;
+use push_your_luck::ten_and_half::{Event, Holder, Reason, Special, Ties};
+use ui::Lang;
+
+use super::Scene;
+use crate::board::Voice;
+use crate::pieces;
+use crate::words::cards as words;
+
+pub fn special_name(lang: Lang, special: Special) -> &'static str {
+    match special {
+        Special::TenAndHalf => words::ten_and_half(lang),
+        Special::FiveSmall => words::five_small(lang),
+        Special::HeavenlyKing => words::heavenly_king(lang),
+        _ => words::five_faces(lang),
+    }
+}
+
+pub fn narrate(voice: &Voice, event: Event) -> Option<String> {
+    let lang = voice.lang;
+    let name = |holder| match holder {
+        Holder::Seat(seat) => voice.names.of(seat),
+        Holder::Dealer => words::the_dealer(lang).into(),
+    };
+    Some(match event {
+        Event::HandStarted { number } => words::hand_started(lang, number),
+        Event::Dealt { holder, card, shape } => {
+            words::dealt(lang, &name(holder), &pieces::card_name(lang, card), shape.total)
+        }
+        Event::HoleCardLaid => words::hole_card(lang).into(),
+        Event::Stood { holder, total } => words::stood(lang, &name(holder), total),
+        Event::Settled { seat, outcome, total, dealer, .. } => {
+            let (name, points) = (&voice.names.of(seat), outcome.points.unsigned_abs());
+            match outcome.reason {
+                Reason::Bust => words::bust(lang, name, total),
+                Reason::DealerBust => words::dealer_bust(lang, name, dealer),
+                Reason::Higher => words::higher(lang, name, total, dealer),
+                Reason::Tie(Ties::Draw) => words::tie_draw(lang, name, total),
+                Reason::Tie(Ties::Dealer) => words::tie_dealer(lang, name, total),
+                Reason::Tie(_) if outcome.points > 0 => words::tie_more_cards(lang, name, total),
+                Reason::Tie(_) => words::tie_no_more_cards(lang, name, total),
+                Reason::Special(special) => {
+                    words::special(lang, name, special_name(lang, special), points)
+                }
+                Reason::DealerSpecial(special) => {
+                    words::dealer_special(lang, name, special_name(lang, special), points)
+                }
+                _ => words::lower(lang, name, total, dealer),
+            }
+        }
+        Event::GameEnded { hands } => words::game_ended(lang, hands),
+        _ => return None,
+    })
+}
+
+/// The aim, which stays in view until the first choice is made.
+pub fn opening(lang: Lang) -> Vec<String> {
+    vec![words::in_brief(lang).into()]
+}
+
+fn is_part_of_first_deal(event: Event) -> bool {
+    match event {
+        Event::Dealt { shape, .. } => shape.cards == 1,
+        Event::HoleCardLaid | Event::TurnStarted { .. } => true,
+        _ => false,
+    }
+}
+
+/// Once a hand is over, a person's result matters more than a computer's or the dealer's card.
+pub fn latest(voice: &Voice, scene: &Scene, events: &[AnyEvent]) -> Option<String> {
+    let mut recent = events.iter().rev().filter_map(|event| match *event {
+        AnyEvent::TenAndHalf(event) => Some(event),
+        AnyEvent::Greed(_) => None,
+    });
+    if recent.clone().all(is_part_of_first_deal) {
+        return Some(words::in_brief(voice.lang).into());
+    }
+    let is_persons_result = |event: &Event| matches!(event, Event::Settled { seat, .. } if scene.players[*seat].computer.is_none());
+    let has_ended = matches!(recent.clone().next(), Some(Event::HandEnded { .. }));
+    match recent.clone().find(is_persons_result).filter(|_| has_ended) {
+        Some(result) => narrate(voice, result),
+        None => recent.find_map(|event| narrate(voice, event)),
+    }
+}

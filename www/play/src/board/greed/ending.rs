@@ -1,0 +1,43 @@
+use push_your_luck::Event as AnyEvent;
+use push_your_luck::greed::{Event, Phase, Points, Referee};
+
+use crate::board::{Ending, Voice};
+use crate::pieces;
+use crate::words::greed as words;
+
+pub fn ending<A>(voice: &Voice, referee: &Referee, events: &[AnyEvent]) -> Ending<A> {
+    let winner = if let Phase::Over(seat) = referee.phase() { seat } else { 0 };
+    let (lang, name) = (voice.lang, voice.names.of(winner));
+    let players = referee.players();
+    let headline = if voice.names.is_you(winner) {
+        words::you_win(lang).into()
+    } else {
+        words::wins(lang, &name)
+    };
+    let turning_point = lasting_lead(events, players.len(), winner);
+    Ending {
+        is_won: players[winner].computer.is_none(),
+        face: Some(pieces::face(players[winner].computer)),
+        headline,
+        detail: turning_point
+            .map(|(round, points)| words::turning_point(lang, round, &name, points)),
+        totals: Vec::new(),
+    }
+}
+
+/// The round and points of the bank with which `winner` took the lead for good.
+fn lasting_lead(events: &[AnyEvent], seats: usize, winner: usize) -> Option<(u32, Points)> {
+    let (mut totals, mut round, mut lead) = (vec![Points::ZERO; seats], 1, None);
+    for event in events {
+        match *event {
+            AnyEvent::Greed(Event::TurnStarted { seat: 0, .. }) => round += 1,
+            AnyEvent::Greed(Event::Banked { seat, points, total, .. }) => {
+                totals[seat] = total;
+                let leads = totals.iter().all(|&other| other <= totals[winner]);
+                lead = lead.or((seat == winner).then_some((round, points))).filter(|_| leads);
+            }
+            _ => {}
+        }
+    }
+    lead
+}

@@ -1,0 +1,16 @@
+//! A game as it is shown and told: at the table, in a review, or when a choice is tried again.
+
+mod cards;
+mod computers;
+mod ending;
+mod greed;
+pub mod log;
+mod prompt;
+mod scene;
+
+pub use self::cards::special_name;
+pub use self::computers::Computers;
+pub use self::ending::Ending;
+pub use self::greed::Picked;
+pub use self::prompt::Prompt;
+pub use self::scene::{Beat, Scene, Voice};

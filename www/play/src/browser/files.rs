@@ -1,0 +1,42 @@
+//! Reads the files that the player opens, within the limits.
+
+use gloo::events::EventListener;
+use platform::browser::files::{self as browser, File};
+use ui::Phrase;
+use web_sys::ShadowRoot;
+
+use super::Mailbox;
+use crate::app::Message;
+use crate::files::{self, OpenedFile};
+use crate::words::files as words;
+
+pub fn listen(root: &ShadowRoot, mailbox: &Mailbox) -> [EventListener; 3] {
+    let (shadow, mailbox) = (root.clone(), mailbox.clone());
+    browser::listen(root, move |chosen| {
+        // Files that are not in Unicode mostly come from a computer in the player's own language.
+        let is_chinese = matches!(shadow.query_selector(".app:lang(zh)"), Ok(Some(_)));
+        read(chosen, if is_chinese { "cn" } else { "com" }, mailbox.clone());
+    })
+}
+
+fn read(chosen: Vec<File>, region: &str, mailbox: Mailbox) {
+    let (mut admitted, mut verdicts, mut batch) = (Vec::new(), Vec::new(), 0);
+    for file in chosen {
+        let verdict = files::admit(file.size() as usize, &mut batch);
+        admitted.extend(verdict.is_ok().then(|| file.clone()));
+        verdicts.push((file.name(), verdict));
+    }
+    browser::read(&admitted, region, move |texts| {
+        let mut texts = texts.map(Vec::into_iter);
+        let mut next_text = || match texts.as_mut().map(|texts| texts.next().flatten()) {
+            Some(Some(text)) => files::check_text(&text),
+            Some(None) => Err(Phrase::new(words::unreadable)),
+            None => Err(Phrase::new(words::no_decoder)),
+        };
+        let open = |(name, verdict): (String, Result<(), Phrase>)| OpenedFile {
+            name,
+            text: verdict.and_then(|()| next_text()),
+        };
+        mailbox.post(Message::Files(verdicts.into_iter().map(open).collect()));
+    });
+}

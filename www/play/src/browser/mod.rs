@@ -1,0 +1,90 @@
+//! Runs the app in an element.
+
+mod effects;
+mod files;
+mod solving;
+
+use gloo::events::EventListener;
+use platform::Host;
+use platform::browser::glue::Guest;
+use ui::Node;
+use ui::dom::{Mount, Program};
+use wasm_bindgen::prelude::*;
+use web_sys::ShadowRoot;
+
+use self::effects::Effects;
+pub use self::solving::{Solver, WorkerSolver};
+use crate::app::{App, Message, Site};
+use crate::options::Parameters;
+
+pub type Mailbox = ui::dom::Mailbox<Message>;
+
+/// Freeing it drops every listener, timer and job that it started.
+#[wasm_bindgen]
+pub struct Mounted {
+    mount: Mount<Running>,
+    _listeners: Vec<EventListener>,
+}
+
+struct Running {
+    app: App,
+    effects: Effects,
+}
+
+impl Mounted {
+    pub fn new(
+        site: &'static dyn Site,
+        host: Box<dyn Host>,
+        solver: Box<dyn Solver>,
+        shadow: &ShadowRoot,
+        guest: Guest,
+        attributes: JsValue,
+    ) -> Self {
+        let app = App::new(site, host, &read_attributes(attributes));
+        let mount = Mount::new(shadow, Running { app, effects: Effects::new(guest, solver) });
+        let mailbox = mount.mailbox().clone();
+        let mut listeners = Vec::from(files::listen(shadow, &mailbox));
+        listeners.extend(platform::browser::on_address_change(move || {
+            mailbox.post(Message::AddressChanged);
+        }));
+        Self { mount, _listeners: listeners }
+    }
+}
+
+#[wasm_bindgen]
+impl Mounted {
+    #[wasm_bindgen(js_name = setAttributes)]
+    pub fn set_attributes(&self, attributes: JsValue) {
+        self.mount.mailbox().post(Message::Attributes(read_attributes(attributes)));
+    }
+}
+
+/// From a list of `[name, value]`.
+fn read_attributes(attributes: JsValue) -> Parameters {
+    serde_wasm_bindgen::from_value(attributes).unwrap_or_default()
+}
+
+impl Program for Running {
+    type Message = Message;
+
+    fn update(&mut self, message: Message) {
+        if message.is_from_player() {
+            self.effects.allow_sound();
+        }
+        self.app.update(message);
+    }
+
+    fn view(&self) -> Node {
+        self.app.view()
+    }
+
+    fn depth(&self) -> usize {
+        self.app.depth()
+    }
+
+    fn run_effects(&mut self, mailbox: &Mailbox) {
+        for effect in self.app.take_effects() {
+            self.effects.run(effect, mailbox.clone());
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Takes the app's requests to the solver, and its news back.
+
+use platform::browser::Worker;
+use platform::json;
+use solver::{News, Reply, Request};
+use wasm_bindgen::JsValue;
+
+use super::Mailbox;
+use crate::app::Message;
+
+pub trait Solver {
+    /// Replaces the pending request. `None` only cancels it.
+    fn ask(&mut self, ticket: u32, request: Option<&Request>, mailbox: Mailbox);
+}
+
+/// Opens its worker when it is first asked.
+#[derive(Default)]
+pub struct WorkerSolver(Option<Worker>);
+
+impl Solver for WorkerSolver {
+    fn ask(&mut self, ticket: u32, request: Option<&Request>, mailbox: Mailbox) {
+        let post = move |ticket, news| mailbox.post(Message::Solver { ticket, news: read(news) });
+        self.0.get_or_insert_with(|| Worker::open(post)).ask(ticket, &json::to_js(&request));
+    }
+}
+
+fn read(news: JsValue) -> News {
+    match news.as_f64() {
+        Some(share) => News::Progress(share as f32),
+        None => News::Reply(serde_wasm_bindgen::from_value(news).unwrap_or(Reply::Unavailable)),
+    }
+}

@@ -1,0 +1,37 @@
+use platform::Download;
+use push_your_luck::Record;
+use solver::Request;
+use ui::Lang;
+
+use crate::options::PageLinks;
+use crate::sound::Sound;
+
+/// What the app asks the browser to do.
+pub enum Effect {
+    /// Replaces the pending timer.
+    Timer {
+        ticket: u32,
+        ms: u32,
+    },
+    /// Replaces the pending request. `None` only cancels it.
+    Solve {
+        ticket: u32,
+        request: Option<Box<Request>>,
+    },
+    /// Opens the audio device before play begins, since that holds up the page for a moment.
+    OpenSpeaker,
+    Sound(Sound),
+    Copy(String),
+    Download(Download),
+    /// The options or the route are for a class, which only the other wasm can serve.
+    OpenClassroom,
+    // The rest become events on the element.
+    Language(Lang),
+    Navigated {
+        depth: usize,
+    },
+    /// In an assignment, whether the coach, the lab and the review are now open.
+    HelpOpen(bool),
+    PageLinks(PageLinks),
+    GameOver(Box<Record>),
+}

@@ -1,0 +1,152 @@
+//! What every screen can read and ask for.
+
+mod effect;
+mod navigation;
+mod output;
+mod pending;
+mod screen;
+mod supervisor;
+
+use platform::{Host, Page};
+use push_your_luck::GameId;
+use push_your_luck::keys::Settings;
+use ui::{Announcements, Lang, Phrase};
+
+pub use self::effect::Effect;
+pub(crate) use self::navigation::Navigation;
+pub(crate) use self::output::Offer;
+use self::pending::Pending;
+pub use self::screen::{AnyScreen, Destination, Screen};
+pub use self::supervisor::Supervisor;
+use crate::options::{CoachMode, Options, Pace};
+use crate::store::{Preferences, Store};
+use crate::words::common;
+
+pub struct Context {
+    pub lang: Lang,
+    pub pace: Pace,
+    pub coach: CoachMode,
+    pub sound: bool,
+    /// Whether letters and digits press controls. Speech input can type them by accident.
+    pub keys: bool,
+    pub options: Options,
+    pub store: Store,
+    pub supervisor: Option<Box<dyn Supervisor>>,
+    /// The rules that the next game of each kind will have.
+    rules: [Settings; 2],
+    pub(crate) notices: Vec<Phrase>,
+    pub(crate) announcements: Announcements,
+    pub(crate) offer: Option<Offer>,
+    pub(crate) pending: Pending,
+    navigations: Vec<Navigation>,
+    effects: Vec<Effect>,
+}
+
+impl Context {
+    pub(crate) fn new(host: Box<dyn Host>) -> Self {
+        let store = Store::new(host);
+        let preferences = store.preferences();
+        let page = store.host().page();
+        let lang = preferences.lang().or(Lang::from_tag(&page.language)).unwrap_or_default();
+        let sound = !page.is_embedded && preferences.sound != Some(false);
+        let mut effects = vec![Effect::Language(lang)];
+        effects.extend(sound.then_some(Effect::OpenSpeaker));
+        let notices = (page.crashes > 0).then(|| Phrase::new(common::restarted));
+        Self {
+            lang,
+            pace: preferences.pace(),
+            coach: preferences.coach(),
+            sound,
+            keys: preferences.keys != Some(false),
+            options: Options::default(),
+            supervisor: None,
+            rules: GameId::ALL.map(|game| preferences.rules(game)),
+            notices: notices.into_iter().collect(),
+            announcements: Announcements::default(),
+            offer: None,
+            pending: Pending::default(),
+            navigations: Vec::new(),
+            effects,
+            store,
+        }
+    }
+
+    /// Only an option that has changed overrides what the player has chosen since.
+    pub(crate) fn set_options(&mut self, options: Options) {
+        if let Some(lang) = options.lang.filter(|_| options.lang != self.options.lang) {
+            self.set_lang(lang);
+        }
+        if options.pace != self.options.pace {
+            self.pace = options.pace.unwrap_or_else(|| self.store.preferences().pace());
+        }
+        if options.locked {
+            self.coach = options.coach.unwrap_or_default();
+        } else if options.coach != self.options.coach {
+            self.coach = options.coach.unwrap_or_else(|| self.store.preferences().coach());
+        }
+        self.options = options;
+    }
+
+    /// Goes back to the rules that the options set, or else to the player's own.
+    pub(crate) fn reset_rules(&mut self) {
+        let preferences = self.store.preferences();
+        let rules = |game| self.options.rules(game).unwrap_or_else(|| preferences.rules(game));
+        self.rules = GameId::ALL.map(rules);
+    }
+
+    pub(crate) fn set_lang(&mut self, lang: Lang) {
+        if lang != self.lang {
+            self.lang = lang;
+            self.announcements.remove_spoken();
+            self.emit(Effect::Language(lang));
+        }
+    }
+
+    pub fn page(&self) -> &Page {
+        self.store.host().page()
+    }
+
+    /// Whether the coach, the lab and the review may be used.
+    pub fn help_is_open(&self) -> bool {
+        self.supervisor.as_ref().is_none_or(|supervisor| supervisor.allows_help())
+    }
+
+    /// Whether the player may go beyond the game that the options set.
+    pub fn is_free(&self) -> bool {
+        !self.options.locked && self.help_is_open()
+    }
+
+    pub fn coach_in_force(&self) -> CoachMode {
+        if self.help_is_open() { self.coach } else { CoachMode::Off }
+    }
+
+    pub fn rules(&self, game: GameId) -> &Settings {
+        &self.rules[game as usize]
+    }
+
+    /// For this visit only.
+    pub fn use_rules(&mut self, game: GameId, rules: Settings) {
+        self.rules[game as usize] = rules;
+    }
+
+    /// For later visits too.
+    pub fn choose_rules(&mut self, game: GameId, rules: Settings) {
+        self.remember(|preferences| preferences.set_rules(game, &rules));
+        self.use_rules(game, rules);
+    }
+
+    /// Reads the preferences again first, since another tab may have changed them.
+    pub fn remember(&self, change: impl FnOnce(&mut Preferences)) {
+        let mut preferences = self.store.preferences();
+        change(&mut preferences);
+        self.store.save_preferences(&preferences);
+    }
+
+    pub fn emit(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub(crate) fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
+    }
+}

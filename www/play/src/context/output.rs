@@ -1,0 +1,66 @@
+//! What reaches the player from outside a screen: notices, speech, sound, text to copy and files.
+
+use platform::Download;
+use ui::{Lang, Phrase};
+
+use super::{Context, Effect};
+use crate::link;
+use crate::sound::Sound;
+use crate::words::common;
+
+/// Text to copy. It is also shown, in case the clipboard is out of reach.
+pub(crate) struct Offer {
+    pub text: String,
+    pub status: fn(Lang) -> &'static str,
+}
+
+impl Context {
+    /// Shows an alert until the player dismisses it.
+    pub fn notify(&mut self, notice: Phrase) {
+        if !self.notices.contains(&notice) {
+            self.notices.push(notice);
+        }
+    }
+
+    pub(crate) fn report_storage_trouble(&mut self) {
+        for trouble in self.store.take_trouble() {
+            self.notify(Phrase::new(|lang| trouble.explain(lang)));
+        }
+    }
+
+    /// Says `line` to screen readers.
+    pub fn announce(&mut self, line: String) {
+        self.announcements.add(line);
+    }
+
+    pub fn play(&mut self, sound: Sound) {
+        if self.sound {
+            self.emit(Effect::Sound(sound));
+        }
+    }
+
+    pub fn offer_link(&mut self, parameters: &[(&str, String)]) {
+        self.offer_text(self.page().link(&link::query(parameters)));
+    }
+
+    pub fn offer_text(&mut self, text: String) {
+        self.emit(Effect::Copy(text.clone()));
+        self.offer = Some(Offer { text, status: common::copy_by_hand });
+    }
+
+    pub fn download(&mut self, name: String, mime: &'static str, bytes: Vec<u8>) {
+        self.emit(Effect::Download(Download { name, mime, bytes }));
+    }
+
+    /// Also shows the text to copy, since a sandbox or a chat app blocks downloads without a word.
+    pub fn download_text(&mut self, name: String, mime: &'static str, text: String) {
+        self.download(name, mime, text.clone().into());
+        self.offer = Some(Offer { text, status: common::downloaded });
+    }
+
+    pub(crate) fn confirm_copy(&mut self) {
+        if let Some(offer) = &mut self.offer {
+            offer.status = common::copied;
+        }
+    }
+}

@@ -1,0 +1,180 @@
+//! Reads options as people write them, and says what is wrong with the rest.
+
+use platform::{json, text};
+use push_your_luck::keys::Settings;
+use push_your_luck::{Computer, GameId, Overrides, Seed, typed};
+use ui::{Lang, Phrase};
+
+use super::{Choice, MOST_CHOICES, Options, Parameters, USUAL_CHOICES};
+use crate::pieces::shorten;
+use crate::rules;
+use crate::words::options as words;
+
+/// In bytes. The longest rule set is about 400.
+const LONGEST_VALUE: usize = 4000;
+
+struct Reader<'a> {
+    given: &'a Parameters,
+    errors: Vec<Phrase>,
+}
+
+pub fn read(given: &Parameters) -> (Options, Vec<Phrase>) {
+    let mut reader = Reader { given, errors: Vec::new() };
+    let game = reader.one_of("game", &GameId::ALL.map(GameId::id), GameId::from_id);
+    let mut options = Options {
+        game,
+        lang: reader.one_of("lang", &Lang::ALL.map(Lang::id), Lang::from_tag),
+        rules: reader.rules(game),
+        opponents: reader.opponents(game),
+        seed: reader.value("seed").map(|seed| Seed::new(&text::normalize(seed))),
+        number: reader.count("number", u32::MAX),
+        seat: None,
+        replay: reader.replay(),
+        pace: reader.choice("pace"),
+        coach: reader.choice("coach"),
+        view: reader.choice("view").unwrap_or_default(),
+        locked: reader.raw("locked").or(reader.raw("graded")).is_some(),
+        graded: reader.graded(),
+        hand_in: reader.raw("hand-in").map(String::from),
+    };
+    options.seat = reader.count("seat", options.seats(game.unwrap_or(GameId::Greed)).len() as u32);
+    (options, reader.errors)
+}
+
+impl<'a> Reader<'a> {
+    fn raw(&self, option: &str) -> Option<&'a str> {
+        self.given.get(option).map(str::trim)
+    }
+
+    /// An empty value counts as none, as when a form's field is left blank.
+    fn value(&mut self, option: &str) -> Option<&'a str> {
+        let value = self.raw(option).filter(|value| !value.is_empty())?;
+        if value.len() > LONGEST_VALUE {
+            self.errors.push(Phrase::new(|lang| words::too_long(lang, option, LONGEST_VALUE)));
+            return None;
+        }
+        Some(value)
+    }
+
+    fn refuse(&mut self, option: &str, value: &str, accepted: &[&str]) {
+        let (value, accepted) = (shorten(value), accepted.join(", "));
+        self.errors.push(Phrase::new(|lang| words::not_one_of(lang, option, &value, &accepted)));
+    }
+
+    fn one_of<T>(
+        &mut self,
+        option: &str,
+        accepted: &[&str],
+        find: fn(&str) -> Option<T>,
+    ) -> Option<T> {
+        let value = self.value(option)?;
+        let found = find(value);
+        if found.is_none() {
+            self.refuse(option, value, accepted);
+        }
+        found
+    }
+
+    fn choice<T: Choice>(&mut self, option: &str) -> Option<T> {
+        let accepted: Vec<&str> = T::ALL.iter().map(|choice| choice.id()).collect();
+        self.one_of(option, &accepted, T::from_id)
+    }
+
+    /// A whole number from 1. It may end a link, so the punctuation of a sentence may follow.
+    fn count(&mut self, option: &str, most: u32) -> Option<u32> {
+        let value = self.value(option)?;
+        let number =
+            typed::number(typed::fold(value).trim_end_matches(|c: char| c.is_ascii_punctuation()));
+        let count = number.filter(|&n| f64::from(n as u32) == n).map(|n| n as u32);
+        let count = count.filter(|count| (1..=most).contains(count));
+        if count.is_none() {
+            self.refuse(option, value, &[&format!("1–{most}")]);
+        }
+        count
+    }
+
+    fn replay(&mut self) -> Option<push_your_luck::Game> {
+        let read = crate::records::read(self.raw("replay").filter(|value| !value.is_empty())?);
+        let refuse =
+            |cause: Phrase| Phrase::new(|lang| words::replay_refused(lang, cause.say(lang)));
+        read.map_err(|cause| self.errors.push(refuse(cause))).ok()
+    }
+
+    /// Without a number, or with one that is refused, it is still an assignment.
+    fn graded(&mut self) -> Option<usize> {
+        self.raw("graded")?;
+        Some(self.count("graded", MOST_CHOICES as u32).map_or(USUAL_CHOICES, |n| n as usize))
+    }
+
+    fn opponents(&mut self, game: Option<GameId>) -> Option<Vec<Computer>> {
+        let is_empty = self.raw("opponents")?.is_empty();
+        let list = typed::fold(if is_empty { "" } else { self.value("opponents")? });
+        let mut opponents = Vec::new();
+        for id in list.split(',').filter(|id| !id.trim().is_empty()) {
+            let Some(computer) = Computer::from_id(id) else {
+                let accepted: Vec<&str> =
+                    Computer::ALL.iter().map(|computer| computer.id()).collect();
+                self.refuse("opponents", id.trim(), &accepted);
+                return None;
+            };
+            opponents.push(computer);
+        }
+        let (least, most) =
+            game.map_or(1..=*GameId::Greed.seats().end(), GameId::seats).into_inner();
+        if !(least..=most).contains(&(opponents.len() + 1)) {
+            let count = opponents.len();
+            self.errors
+                .push(Phrase::new(|lang| words::opponent_count(lang, least - 1, most - 1, count)));
+            return None;
+        }
+        Some(opponents)
+    }
+
+    /// Without `game`, the rules go to whichever games they fit.
+    fn rules(&mut self, game: Option<GameId>) -> [Option<Settings>; 2] {
+        let mut games = game.map_or(GameId::ALL.to_vec(), |game| vec![game]);
+        let mut preset = self.value("preset");
+        if let Some(name) = preset {
+            let has_it = |game: &GameId| game.rule_book().preset(name).is_ok();
+            if games.iter().any(has_it) {
+                games.retain(has_it);
+            } else {
+                let presets = games.iter().flat_map(|game| game.rule_book().presets);
+                let mut accepted = vec!["standard"];
+                accepted
+                    .extend(presets.map(|preset| preset.name).filter(|&name| name != "standard"));
+                self.refuse("preset", name, &accepted);
+                preset = None;
+            }
+        }
+        let base = preset.map(Overrides::preset).unwrap_or_default();
+        let laid_over = self.value("rules").and_then(|text| self.lay_over(&base, text, &games));
+        let rules = laid_over.or(preset.map(|_| base));
+        GameId::ALL.map(|game| game.check(rules.as_ref().filter(|_| games.contains(&game))?).ok())
+    }
+
+    fn lay_over(&mut self, base: &Overrides, text: &str, games: &[GameId]) -> Option<Overrides> {
+        // Word processors curl quotes, and Chinese keyboards widen punctuation.
+        let text = text.replace(['“', '”'], "\"").replace('：', ":").replace('，', ",");
+        let keys = json::parse::<Overrides>(&text).filter(|keys| keys.iter().nth(100).is_none());
+        let Some(keys) = keys else {
+            self.errors.push(Phrase::new(words::rules_not_json));
+            return None;
+        };
+        let rules =
+            keys.iter().fold(base.clone(), |rules, (key, value)| rules.with(key, value.clone()));
+        let mut refusals = Vec::new();
+        for &game in games {
+            match game.check(&rules) {
+                Ok(_) => return Some(rules),
+                Err(error) => refusals.push((game, error)),
+            }
+        }
+        // The game that knows the key has the more useful complaint.
+        let (game, error) =
+            refusals.iter().find(|(_, error)| error.key().is_some()).or(refusals.first())?;
+        let cause = |lang| rules::explain_written(lang, *game, error);
+        self.errors.push(Phrase::new(|lang| words::rules_refused(lang, &cause(lang))));
+        None
+    }
+}

@@ -1,0 +1,52 @@
+//! Small views that many screens use: dice, cards, faces and plain controls.
+
+mod card;
+mod die;
+pub mod figures;
+mod names;
+mod player;
+
+use push_your_luck::GameId;
+use ui::{Action, Lang, View, view};
+
+pub use self::card::{card, card_back, card_name};
+pub use self::die::{dice, die, faces_aloud};
+pub use self::names::{Names, is_too_long, name_error};
+pub use self::player::{computer_name, face, stars, thinking};
+use crate::words::common;
+
+pub fn game_name(lang: Lang, game: GameId) -> &'static str {
+    match game {
+        GameId::Greed => common::greed(lang),
+        GameId::TenAndHalf => common::ten_and_half(lang),
+    }
+}
+
+pub fn paragraph<A>(text: impl Into<String>) -> View<A> {
+    view!(Paragraph { text: text.into() })
+}
+
+pub fn list_item<A>(text: impl Into<String>) -> View<A> {
+    view!(ListItem { text: text.into() })
+}
+
+/// One of a few choices that are all in view.
+pub fn chip<A: Action>(label: &str, is_chosen: bool, action: A) -> View<A> {
+    view!(Chip { label, is_chosen, choose: action })
+}
+
+pub fn chips<A>(label: &str, chips: impl IntoIterator<Item = View<A>>) -> View<A> {
+    view!(Chips { label, chips })
+}
+
+pub fn option<A>(value: &str, label: &str) -> View<A> {
+    view!(Option { value, label })
+}
+
+/// The start of someone's text, for quoting in a message.
+pub fn shorten(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_string(),
+    }
+}

@@ -1,0 +1,90 @@
+use push_your_luck::Player;
+use ui::Lang;
+
+use super::computer_name;
+use crate::words::pieces as words;
+
+/// What to call each seat, so that no two read the same.
+pub struct Names {
+    names: Vec<String>,
+    people: usize,
+    you: Option<usize>,
+}
+
+impl Names {
+    pub fn new(lang: Lang, players: &[Player]) -> Self {
+        let people = players.iter().filter(|player| player.computer.is_none()).count();
+        let is_you =
+            |player: &Player| people == 1 && player.computer.is_none() && is_blank(&player.name);
+        let plain = |(player, id): (&Player, usize)| match player.computer {
+            _ if is_you(player) => words::you(lang).to_string(),
+            _ if !is_blank(&player.name) => player.name.trim().to_string(),
+            Some(computer) => computer_name(lang, computer).to_string(),
+            None => words::player(lang, id),
+        };
+        let mut names: Vec<String> = players.iter().zip(1..).map(plain).collect();
+        // A second pass is for someone who typed what the first one made, such as "Ann #2".
+        for _ in 0..2 {
+            let before = names.clone();
+            for (name, id) in names.iter_mut().zip(1..) {
+                if before
+                    .iter()
+                    .filter(|other| other.split_whitespace().eq(name.split_whitespace()))
+                    .count()
+                    > 1
+                {
+                    *name = format!("{name} #{id}");
+                }
+            }
+        }
+        Self { names, people, you: players.iter().position(is_you) }
+    }
+
+    /// Everyone at a table, in a row.
+    pub fn list(lang: Lang, players: &[Player]) -> String {
+        let names = Self::new(lang, players);
+        lang.list(&(0..players.len()).map(|seat| names.of(seat)).collect::<Vec<_>>())
+    }
+
+    /// For an element of its own.
+    pub fn label(&self, seat: usize) -> &str {
+        &self.names[seat]
+    }
+
+    /// For the middle of a sentence: short, and unable to turn the words around it.
+    pub fn of(&self, seat: usize) -> String {
+        let mut name = self.names[seat].clone();
+        if let Some((end, _)) = name.char_indices().nth(20) {
+            name = format!("{}… #{}", &name[..end], seat + 1);
+        }
+        let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fb1d}'..='\u{fefc}');
+        if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
+    }
+
+    /// Whether the seat is called "You", which changes the grammar.
+    pub fn is_you(&self, seat: usize) -> bool {
+        self.you == Some(seat)
+    }
+
+    /// `question`, with the name in front when people share the device.
+    pub fn ask(&self, lang: Lang, seat: usize, question: &str) -> String {
+        if self.people > 1 {
+            words::addressed(lang, &self.of(seat), question)
+        } else {
+            question.into()
+        }
+    }
+}
+
+/// Why a typed name is refused. A blank one is not.
+pub fn name_error(lang: Lang, name: &str) -> Option<String> {
+    is_too_long(name).then(|| words::long_name(lang, Player::LONGEST_NAME))
+}
+
+pub fn is_too_long(name: &str) -> bool {
+    name.trim().chars().nth(Player::LONGEST_NAME).is_some()
+}
+
+fn is_blank(name: &str) -> bool {
+    name.chars().all(|c| c.is_whitespace() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}'))
+}

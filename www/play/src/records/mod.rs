@@ -1,0 +1,100 @@
+//! The one reader of records, however they arrive: as a file, a link or a link's value.
+
+pub mod unpack;
+
+use push_your_luck::{
+    Game, GameId, MoveError, Player, Record, RecordError, SeatingError, SetupError, greed,
+    ten_and_half,
+};
+use ui::{Lang, Phrase};
+
+use self::unpack::Fault;
+use crate::files::{self, Document, Format};
+use crate::packed::{HAND_IN, REPLAY};
+use crate::pieces::shorten;
+use crate::rules;
+use crate::words::{files as file_words, records as words};
+
+/// Reads a record's JSON, or any text with a replay link or its value in it, and replays it.
+pub fn read(text: &str) -> Result<Game, Phrase> {
+    if text.len() > files::LARGEST {
+        return Err(files::too_large());
+    }
+    // A name in a record may look like a link's value, and chat around a link may hold a brace.
+    let is_json = text.contains('{') && text.contains("players");
+    match unpack::find(text).filter(|_| !is_json) {
+        Some(value) if unpack::mark_of(value) == Some(HAND_IN) => {
+            Err(Format::HandIn.belongs_elsewhere())
+        }
+        Some(value) => read_json(&unpack::unpack(REPLAY, value).map_err(explain_link)?),
+        None if text.contains('{') => read_json(text),
+        None => Err(Phrase::new(words::no_record)),
+    }
+}
+
+/// Checks a record by playing every move past the referee.
+pub fn replay(record: &Record) -> Result<Game, Phrase> {
+    Game::replay(record).map_err(|error| Phrase::new(|lang| explain(lang, record, &error)))
+}
+
+pub fn read_document(document: &Document) -> Result<Game, Phrase> {
+    replay(&document.read(Format::Record)?)
+}
+
+fn read_json(text: &str) -> Result<Game, Phrase> {
+    read_document(&Document::parse(text)?)
+}
+
+/// Names the move at which a link went wrong, where that can be told.
+fn explain_link(fault: Fault) -> Phrase {
+    match &fault {
+        Fault::Cut(json) => Phrase::new(|lang| match json.split_once(r#""moves":["#) {
+            Some((_, moves)) => words::cut(lang, moves.split(r#"",""#).count()),
+            None => words::cut_before_moves(lang).into(),
+        }),
+        Fault::Altered(json) => {
+            let illegal = platform::json::parse(json).and_then(|record| replay(&record).err());
+            let causes = Vec::from_iter([fault.into()].into_iter().chain(illegal));
+            let say = |lang| causes.iter().map(move |cause: &Phrase| cause.say(lang).into());
+            Phrase::new(|lang| lang.sentences(&Vec::from_iter(say(lang))))
+        }
+        _ => fault.into(),
+    }
+}
+
+fn explain(lang: Lang, record: &Record, error: &RecordError) -> String {
+    match error {
+        RecordError::Version(version) => file_words::other_version(lang, *version),
+        RecordError::UnknownGame(game) => words::unknown_game(lang, &shorten(game)),
+        RecordError::TooLong => words::too_many_moves(lang, Record::MOST_MOVES),
+        RecordError::Setup(SetupError::Rules(error)) => {
+            let game = GameId::from_id(&record.game).unwrap_or(GameId::Greed);
+            words::bad_rules(lang, &rules::explain_written(lang, game, error))
+        }
+        RecordError::Setup(SetupError::Seating(error)) => match *error {
+            SeatingError::TooFew { least } => words::too_few_players(lang, least),
+            SeatingError::TooMany { most } => words::too_many_players(lang, most),
+            SeatingError::LongName { id } => words::long_name(lang, id, Player::LONGEST_NAME),
+            _ => error.to_string(),
+        },
+        RecordError::Move { number, text, cause } => {
+            words::bad_move(lang, *number, &shorten(text), &explain_move(lang, *cause))
+        }
+        _ => error.to_string(),
+    }
+}
+
+fn explain_move(lang: Lang, cause: MoveError) -> String {
+    use MoveError::{Greed, TenAndHalf};
+    use greed::MoveError as Dice;
+    use ten_and_half::MoveError as Cards;
+    match cause {
+        Greed(Dice::OutOfOrder) | TenAndHalf(Cards::OutOfOrder) => words::out_of_order(lang).into(),
+        Greed(Dice::GameOver) | TenAndHalf(Cards::GameOver) => words::game_over(lang).into(),
+        Greed(Dice::WrongDiceCount(dice)) => words::dice_count(lang, dice),
+        Greed(Dice::IllegalKeep) => words::illegal_keep(lang).into(),
+        Greed(Dice::UnderEntry(points)) => words::under_entry(lang, points.get()),
+        TenAndHalf(Cards::NotInDeck(_)) => words::not_in_deck(lang).into(),
+        _ => words::unreadable_move(lang).into(),
+    }
+}

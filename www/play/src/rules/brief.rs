@@ -1,0 +1,19 @@
+use push_your_luck::greed::{EntryRule, Points, Rules};
+use ui::Lang;
+
+use crate::words::rules_page as words;
+
+/// The referee's opening: Greed's rules in three lines.
+pub fn in_brief(lang: Lang, rules: &Rules) -> [String; 3] {
+    let entry = match (rules.entry_points(), rules.entry_rule()) {
+        (Points::ZERO, _) => words::brief_no_entry(lang).into(),
+        (entry, EntryRule::Turn) => words::brief_entry_turn(lang, entry),
+        (entry, _) => words::brief_entry_throw(lang, entry),
+    };
+    let goal = match (rules.final_round(), rules.goal() > rules.target()) {
+        (true, _) => words::brief_final_round(lang, rules.goal()),
+        (false, true) => words::brief_exceed(lang, rules.target()),
+        (false, false) => words::brief_reach(lang, rules.target()),
+    };
+    [entry, words::brief_risk(lang).into(), goal]
+}

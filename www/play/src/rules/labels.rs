@@ -1,0 +1,125 @@
+//! What the engine's keys, choices and presets are called. One without words shows its ID, and a
+//! test fails.
+
+use push_your_luck::keys::Settings;
+use push_your_luck::ten_and_half::HalfPoints;
+use ui::Lang;
+
+use crate::words::{common, house_rules as words};
+
+/// Every value is whole or a half, which spares the wasm a float formatter.
+pub fn number(number: f64) -> String {
+    if number.fract() == 0.0 {
+        (number as u32).to_string()
+    } else {
+        HalfPoints::from_halves((2.0 * number) as u8).to_string()
+    }
+}
+
+pub fn name_of(lang: Lang, rules: &Settings) -> &'static str {
+    rules.preset().map_or(words::custom(lang), |known| preset_name(lang, known.name))
+}
+
+/// The same where "Your own" would be wrong, as in a heading or of someone else's game.
+pub fn title_of(lang: Lang, rules: &Settings) -> &'static str {
+    rules.preset().map_or(common::house_rules(lang), |known| preset_name(lang, known.name))
+}
+
+pub fn preset_name(lang: Lang, name: &'static str) -> &'static str {
+    let say = match name {
+        "standard" => words::standard,
+        "five-dice" => words::five_dice,
+        "farkle" => words::farkle,
+        "family" => words::family,
+        "tavern" => words::tavern,
+        "hole-card" => words::hole_card_preset,
+        "folk" => words::folk,
+        _ => return name,
+    };
+    say(lang)
+}
+
+pub fn key_label(lang: Lang, key: &'static str) -> &'static str {
+    let say = match key {
+        "dice" => words::dice,
+        "target" => words::target,
+        "win" => words::win,
+        "finalRound" => words::final_round,
+        "entryPoints" => words::entry_points,
+        "entryRule" => words::entry_rule,
+        "keep" => words::keep,
+        "hotDice" => words::hot_dice,
+        "one" => words::one,
+        "five" => words::five,
+        "triples" => words::triples,
+        "moreOfAKind" => words::more_of_a_kind,
+        "sixOnes" => words::six_ones,
+        "straight" => words::straight,
+        "lowRun" => words::low_run,
+        "highRun" => words::high_run,
+        "threePairs" => words::three_pairs,
+        "fourAndPair" => words::four_and_pair,
+        "twoTriples" => words::two_triples,
+        "dealer" => words::dealer,
+        "dealerDrawsTo" => words::dealer_draws_to,
+        "ties" => words::ties,
+        "jokers" => words::jokers,
+        "holeCard" => words::hole_card,
+        "specialHands" => words::special_hands,
+        "tenAndHalfPays" => words::ten_and_half_pays,
+        "fiveSmallPays" => words::five_small_pays,
+        "heavenlyKingPays" => words::heavenly_king_pays,
+        "fiveFacesPays" => words::five_faces_pays,
+        _ => return key,
+    };
+    say(lang)
+}
+
+pub fn choice<'a>(lang: Lang, key: &str, name: &'a str) -> &'a str {
+    let say = match (key, name) {
+        ("win", "exceed") => words::exceed,
+        ("win", "reach") => words::reach,
+        ("entryRule", "throw") => words::by_throw,
+        ("entryRule", "throw-bank") => words::by_throw_bank,
+        ("entryRule", "throw-wait") => words::by_throw_wait,
+        ("entryRule", "turn") => words::by_turn,
+        ("keep", "all") => words::keep_all,
+        ("keep", "choose") => words::keep_choose,
+        ("moreOfAKind", "none") => words::more_none,
+        ("moreOfAKind", "double") => words::more_double,
+        ("moreOfAKind", "add") => words::more_add,
+        ("moreOfAKind", "flat") => words::more_flat,
+        ("dealer", "fixed") => words::dealer_fixed,
+        ("dealer", "optimal") => words::dealer_optimal,
+        ("ties", "draw") => words::ties_draw,
+        ("ties", "dealer") => words::ties_dealer,
+        ("ties", "more-cards") => words::ties_more_cards,
+        _ => return name,
+    };
+    say(lang)
+}
+
+#[cfg(test)]
+mod tests {
+    use push_your_luck::GameId;
+    use push_your_luck::keys::Kind;
+
+    use super::*;
+
+    #[test]
+    fn every_key_choice_and_preset_has_words() {
+        for book in GameId::ALL.map(GameId::rule_book) {
+            for known in book.presets {
+                assert_ne!(preset_name(Lang::Zh, known.name), known.name);
+            }
+            for key in book.keys {
+                assert_ne!(key_label(Lang::Zh, key.name), key.name);
+                if let Kind::Choice(names) = key.kind {
+                    names
+                        .iter()
+                        .for_each(|name| assert_ne!(choice(Lang::Zh, key.name, name), *name));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Rule sets in words: their names, their keys, and why one is refused.
+
+mod brief;
+mod labels;
+mod refusals;
+
+pub use self::brief::in_brief;
+pub use self::labels::{choice, key_label, name_of, number, preset_name, title_of};
+pub use self::refusals::{explain, explain_labelled, explain_written};

@@ -1,0 +1,233 @@
+//! The house-rules editor. Its fields come from the engine's table of keys.
+
+use push_your_luck::keys::{Key, Kind, Settings, Value};
+use push_your_luck::{GameId, Overrides, RulesError, typed};
+use ui::{Lang, Route, View, view};
+
+use crate::context::{Context, Destination, Screen};
+use crate::options::FirstView;
+use crate::words::{common, house_rules as words};
+use crate::{link, pieces, rules};
+
+/// For each key, the text of its fields as typed.
+type Fields = Vec<Vec<String>>;
+
+/// Ends the route of an editor that offers no link.
+const WITHOUT_LINK: &str = "lesson";
+
+pub struct Editor {
+    game: GameId,
+    fields: Fields,
+    checked: Result<Settings, RulesError>,
+    offers_link: bool,
+}
+
+#[derive(Clone)]
+pub enum EditorAction {
+    Preset(usize),
+    Edit { key: usize, field: usize, text: String },
+    CopyLink,
+    Done,
+}
+
+impl Editor {
+    /// Starts from the rules in force, or from what this tab last typed over them.
+    pub fn new(game: GameId, cx: &Context) -> Self {
+        let in_force = cx.rules(game);
+        let mut editor = Self {
+            game,
+            fields: fields_of(in_force),
+            checked: Ok(in_force.clone()),
+            offers_link: true,
+        };
+        let draft: Option<Fields> = cx.store.noted(&editor.draft_key(cx));
+        let fits =
+            |draft: &Fields| draft.iter().map(Vec::len).eq(editor.fields.iter().map(Vec::len));
+        if let Some(draft) = draft.filter(fits) {
+            editor.fields = draft;
+            editor.check();
+        }
+        editor
+    }
+
+    /// For the teacher's page, which knows better what link students can open.
+    pub fn without_link(self) -> Self {
+        Self { offers_link: false, ..self }
+    }
+
+    fn draft_key(&self, cx: &Context) -> String {
+        format!("rules-draft:{}", link::query(&link::to_game(self.game, cx.rules(self.game))))
+    }
+
+    fn set_fields(&mut self, fields: Fields, cx: &Context) {
+        self.fields = fields;
+        self.check();
+        cx.store.note_in_tab(&self.draft_key(cx), &self.fields);
+    }
+
+    fn keys(&self) -> impl Iterator<Item = (&'static Key, &Vec<String>)> {
+        self.game.rule_book().keys.iter().zip(&self.fields)
+    }
+
+    fn check(&mut self) {
+        let lay = |rules: Overrides, (key, texts): (&Key, &Vec<String>)| {
+            rules.with(key.name, value(texts))
+        };
+        self.checked = self.game.check(&self.keys().fold(Overrides::default(), lay));
+    }
+
+    /// Every refused field is explained, not only the first that the referee met.
+    fn error(&self, lang: Lang, key: &'static Key, texts: &[String]) -> Option<String> {
+        match &self.checked {
+            Err(error) if error.key() == Some(key.name) => Some(rules::explain(lang, error)),
+            _ if key.accept(&value(texts)).is_none() => {
+                Some(rules::explain(lang, &RulesError::BadValue(key)))
+            }
+            _ => None,
+        }
+    }
+
+    fn key_view(
+        &self,
+        lang: Lang,
+        index: usize,
+        key: &'static Key,
+        texts: &[String],
+    ) -> View<EditorAction> {
+        let edit = |field| move |text| EditorAction::Edit { key: index, field, text };
+        let (label, error) = (rules::key_label(lang, key.name), self.error(lang, key, texts));
+        let error_id = &format!("{}-error", key.name);
+        let controls = match &key.kind {
+            Kind::Flag => {
+                view!(FlagField { key: key.name, is_on: texts[0] == "true", edit: edit(0) })
+            }
+            Kind::Choice(names) => {
+                let option =
+                    |name: &&'static str| pieces::option(name, rules::choice(lang, key.name, name));
+                view!(ChoiceField {
+                    key: key.name,
+                    text: &texts[0],
+                    choices: names.iter().map(option),
+                    edit: edit(0)
+                })
+            }
+            Kind::PerFace(range) => {
+                let face_field = |(field, face): (usize, u8)| {
+                    let fits =
+                        typed::number(&texts[field]).is_some_and(|number| range.contains(number));
+                    view!(FaceField {
+                        key: key.name,
+                        label: words::three_of(lang, face),
+                        dice: [face; 3].map(pieces::die),
+                        text: &texts[field],
+                        is_refused: !fits,
+                        error_id,
+                        edit: edit(field)
+                    })
+                };
+                let controls = (0..texts.len()).zip(1..).map(face_field);
+                return view!(RuleGroup { label, controls, error_id, error });
+            }
+            _ => view!(NumberField {
+                key: key.name,
+                text: &texts[0],
+                is_refused: error.is_some(),
+                error_id,
+                edit: edit(0)
+            }),
+        };
+        view!(Rule { label, controls, error_id, error })
+    }
+}
+
+fn fields_of(rules: &Settings) -> Fields {
+    let texts = |(_, value): (&Key, &Value)| match value {
+        Value::Flag(flag) => vec![flag.to_string()],
+        Value::Number(number) => vec![rules::number(*number)],
+        Value::List(numbers) => numbers.iter().copied().map(rules::number).collect(),
+        Value::Text(name) => vec![name.to_string()],
+        _ => Vec::new(),
+    };
+    rules.iter().map(texts).collect()
+}
+
+fn value(texts: &[String]) -> Value {
+    match texts {
+        [text] => text.as_str().into(),
+        _ => {
+            Value::List(texts.iter().map(|text| typed::number(text).unwrap_or(f64::NAN)).collect())
+        }
+    }
+}
+
+impl Destination for Editor {
+    const NAME: &str = "house-rules";
+
+    fn open(route: &Route, cx: &mut Context) -> Option<Self> {
+        let is_teacher = cx.options.view == FirstView::Teach;
+        let game = GameId::from_id(route.argument(0)?).filter(|_| cx.is_free() || is_teacher)?;
+        Some(Self { offers_link: route.argument(1) != Some(WITHOUT_LINK), ..Self::new(game, cx) })
+    }
+}
+
+impl Screen for Editor {
+    type Action = EditorAction;
+
+    fn title(&self, cx: &Context) -> String {
+        common::house_rules(cx.lang).into()
+    }
+
+    fn route(&self) -> Option<Route> {
+        let route = Route::new(Self::NAME).with(self.game.id());
+        Some(if self.offers_link { route } else { route.with(WITHOUT_LINK) })
+    }
+
+    fn update(&mut self, action: EditorAction, cx: &mut Context) {
+        match action {
+            EditorAction::Preset(index) => {
+                let book = self.game.rule_book();
+                self.set_fields(fields_of(&book.settings_of(&book.presets[index])), cx);
+            }
+            EditorAction::Edit { key, field, text } => {
+                let mut fields = self.fields.clone();
+                fields[key][field] = text;
+                self.set_fields(fields, cx);
+            }
+            EditorAction::CopyLink => {
+                if let Ok(rules) = &self.checked {
+                    cx.offer_link(&link::to_game(self.game, rules));
+                }
+            }
+            EditorAction::Done => {
+                if let Ok(rules) = &self.checked {
+                    cx.store.forget_note(&self.draft_key(cx));
+                    cx.choose_rules(self.game, rules.clone());
+                    cx.back();
+                }
+            }
+        }
+    }
+
+    fn view(&self, cx: &Context) -> View<EditorAction> {
+        let lang = cx.lang;
+        let chosen = self.checked.as_ref().ok().and_then(Settings::preset);
+        let presets = self.game.rule_book().presets.iter().enumerate().map(|(index, preset)| {
+            let is_chosen = chosen.is_some_and(|chosen| chosen.name == preset.name);
+            pieces::chip(
+                rules::preset_name(lang, preset.name),
+                is_chosen,
+                EditorAction::Preset(index),
+            )
+        });
+        let keys = self.keys().enumerate();
+        view!(HouseRules {
+            presets: pieces::chips(words::start_from(lang), presets),
+            keys: keys.map(|(index, (key, texts))| self.key_view(lang, index, key, texts)),
+            error: self.checked.as_ref().err().map(|error| rules::explain_labelled(lang, error)),
+            done_label: words::done(lang),
+            done: self.checked.is_ok().then_some(EditorAction::Done),
+            link_label: self.offers_link.then(|| words::copy_link(lang)),
+            copy_link: self.checked.is_ok().then_some(EditorAction::CopyLink)
+        })
+    }
+}

@@ -1,0 +1,13 @@
+//! Each folder is one screen: its state, actions, view, template and styles.
+
+pub mod bad_options;
+pub mod home;
+pub mod house_rules;
+pub mod loading;
+pub mod open_record;
+pub mod profiles;
+pub mod review;
+pub mod rules_page;
+pub mod setup;
+pub mod share;
+pub mod table;

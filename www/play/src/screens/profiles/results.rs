@@ -1,0 +1,73 @@
+//! Wins, personal bests, and results against each opponent.
+
+use push_your_luck::{GameId, Player};
+use ui::{Lang, View, view};
+
+use super::totals::{Best, Results, Totals};
+use super::{ProfileAction, book};
+use crate::pieces::{self, figures};
+use crate::store::profile_key;
+use crate::words::profiles as words;
+
+pub fn summary(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {
+    let best = |best| totals.best(best).map(|figure| figure.to_string());
+    let above_zero = |kind| best(kind).filter(|_| totals.best(kind) > Some(0));
+    let [wins, ..] = totals.games;
+    let mut figures = vec![(words::played(lang), Some(book::count(totals).to_string()))];
+    figures.extend(match game {
+        GameId::Greed => [
+            (words::won(lang), Some(wins.to_string())),
+            (words::best_total(lang), above_zero(Best::Score)),
+            (words::best_turn(lang), best(Best::Gain)),
+            (
+                words::quickest(lang),
+                totals.best(Best::QuickWin).map(|it| it.unsigned_abs().to_string()),
+            ),
+        ],
+        GameId::TenAndHalf => [
+            (words::ended_up(lang), Some(wins.to_string())),
+            (words::best_tally(lang), totals.best(Best::Score).map(figures::signed)),
+            (words::best_hand(lang), above_zero(Best::Gain)),
+            (words::longest_run(lang), above_zero(Best::Run)),
+        ],
+    });
+    let accuracy =
+        totals.best(Best::Accuracy).map(|tenths| (f64::from(tenths) / 10.0).round() as i32);
+    figures.push((words::best_accuracy(lang), accuracy.map(|whole| whole.to_string())));
+    let tile = |(label, figure): (&str, Option<String>)| {
+        view!(ProfileFigure { label, figure: figure.unwrap_or("–".into()) })
+    };
+    view!(ProfileFigures { figures: figures.into_iter().map(tile) })
+}
+
+pub fn opponents(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {
+    let row = |face: Option<View<_>>, name: &str, [ahead, level, behind]: Results| {
+        view!(ProfileOpponent {
+            face,
+            name,
+            ahead: ahead.to_string(),
+            level: level.to_string(),
+            behind: behind.to_string()
+        })
+    };
+    let dealer = (game == GameId::TenAndHalf).then(|| row(None, words::dealer(lang), totals.hands));
+    let seated = totals.opponents.iter().map(|(player, results)| {
+        row(Some(pieces::face(player.computer)), name_of(lang, player), *results)
+    });
+    view!(ProfileOpponents {
+        heading: words::against(lang),
+        opponent: words::opponent(lang),
+        ahead: words::ahead(lang),
+        level: words::level(lang),
+        behind: words::behind(lang),
+        rows: dealer.into_iter().chain(seated)
+    })
+}
+
+fn name_of(lang: Lang, player: &Player) -> &str {
+    match player.computer {
+        _ if !profile_key(&player.name).is_empty() => &player.name,
+        Some(computer) => pieces::computer_name(lang, computer),
+        None => words::unnamed(lang),
+    }
+}

@@ -1,0 +1,179 @@
+//! The review of a game: the verdict, the graph, the table at any moment, and every choice.
+
+mod choices;
+mod graph;
+mod retry;
+mod verdict;
+
+use push_your_luck::Game;
+use solver::{Reply, Request, Review};
+use ui::{Route, View, view};
+
+use self::choices::Choice;
+pub use self::retry::Retry;
+use super::share::{self, Share};
+use crate::board::{Scene, Voice, log};
+use crate::context::{Context, Destination, Screen};
+use crate::pieces::{self, figures};
+use crate::words::review as words;
+use crate::{packed, records};
+
+pub struct ReviewScreen {
+    game: Game,
+    /// The game, as its route writes it.
+    packed: String,
+    review: Option<Review>,
+    choices: Vec<Choice>,
+    /// Whose game is being judged.
+    seat: usize,
+    /// The game as it stood at the selected point.
+    moment: Game,
+    is_unavailable: bool,
+}
+
+#[derive(Clone)]
+pub enum ReviewAction {
+    Seat(usize),
+    /// Selects the moment after this many moves.
+    Go(usize),
+    Retry(usize),
+    AskAgain,
+    Share,
+}
+
+impl ReviewScreen {
+    pub fn new(game: Game) -> Self {
+        let person = game.referee().players().iter().position(|player| player.computer.is_none());
+        Self {
+            moment: game.clone(),
+            packed: packed::pack(game.record()),
+            game,
+            review: None,
+            choices: Vec::new(),
+            seat: person.unwrap_or_default(),
+            is_unavailable: false,
+        }
+    }
+
+    pub fn of_seat(self, seat: usize) -> Self {
+        Self { seat, ..self }
+    }
+
+    fn after(&self, moves: usize) -> Option<Game> {
+        Game::replay_to(self.game.record(), moves).ok()
+    }
+}
+
+impl Destination for ReviewScreen {
+    const NAME: &str = "review";
+
+    fn open(route: &Route, cx: &mut Context) -> Option<Self> {
+        let game = records::read(route.argument(0)?).ok().filter(|_| cx.help_is_open())?;
+        let seat = share::seat_in(route, &game);
+        let screen = Self::new(game);
+        Some(match seat {
+            Some(seat) => screen.of_seat(seat),
+            None => screen,
+        })
+    }
+}
+
+impl Screen for ReviewScreen {
+    type Action = ReviewAction;
+
+    fn title(&self, cx: &Context) -> String {
+        words::review(cx.lang).into()
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::new(Self::NAME).with(&self.packed).with((self.seat + 1).to_string()))
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        if self.review.is_none() {
+            self.is_unavailable = false;
+            cx.ask(Request::Review(self.game.record().clone()));
+        }
+    }
+
+    fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
+        let Reply::Review(review) = reply else {
+            self.is_unavailable = true;
+            return;
+        };
+        self.choices = choices::describe(&self.game, &review);
+        cx.announce(verdict::sentence(
+            &Voice::new(cx.lang, self.game.referee()),
+            &self.game,
+            &review,
+            self.seat,
+        ));
+        self.review = Some(review);
+    }
+
+    fn update(&mut self, action: ReviewAction, cx: &mut Context) {
+        match action {
+            ReviewAction::Seat(seat) => self.seat = seat,
+            ReviewAction::Go(moves) => {
+                let Some(moment) = self.after(moves) else { return };
+                let voice = Voice::new(cx.lang, moment.referee());
+                let said = log::latest(
+                    &voice,
+                    &Scene::after(moment.referee(), moment.events()),
+                    moment.events(),
+                );
+                let worth = self
+                    .review
+                    .as_ref()
+                    .map(|review| review.values[moment.moves().len()][self.seat]);
+                cx.announce(format!(
+                    "{said} {}",
+                    worth.map(|worth| figures::worth(moment.id(), worth)).unwrap_or_default()
+                ));
+                self.moment = moment;
+            }
+            ReviewAction::Retry(place) => {
+                if let Some(position) = self.after(place) {
+                    cx.open(Retry::new(position));
+                }
+            }
+            ReviewAction::Share => cx.open(Share::new(&self.game, self.seat)),
+            ReviewAction::AskAgain => self.resume(cx),
+        }
+    }
+
+    fn view(&self, cx: &Context) -> View<ReviewAction> {
+        let (lang, game, moment) = (cx.lang, &self.game, &self.moment);
+        let (voice, review) = (Voice::new(lang, game.referee()), self.review.as_ref());
+        let (seats, now, last) =
+            (game.referee().players().len(), moment.moves().len(), game.moves().len());
+        let scene = Scene::after(moment.referee(), moment.events());
+        let chip =
+            |seat| pieces::chip(&voice.names.of(seat), seat == self.seat, ReviewAction::Seat(seat));
+        let own = || self.choices.iter().filter(|choice| choice.graded.seat == self.seat);
+        let row = |choice: &Choice| choice.view(&voice, game, false);
+        let next = self.choices.iter().find(|choice| choice.graded.place == now);
+        view!(Review {
+            seats: (seats > 1).then(|| pieces::chips(words::whose(lang), (0..seats).map(chip))),
+            waiting: (review.is_none() && !self.is_unavailable).then(|| words::waiting(lang)),
+            again_label: words::ask_again(lang),
+            ask_again: self.is_unavailable.then_some(ReviewAction::AskAgain),
+            verdict: review.map(|review| verdict::view(&voice, game, review, self.seat)),
+            share_label: share::label(lang),
+            share: ReviewAction::Share,
+            worst_heading: words::worst(lang),
+            worst: choices::worst(own()).into_iter().map(row),
+            graph: review.map(|review| graph::view(lang, game.id(), review, self.seat, now)),
+            position: words::position(lang, now, last),
+            earlier_label: words::earlier(lang),
+            earlier: now.checked_sub(1).map(ReviewAction::Go),
+            later_label: words::later(lang),
+            later: (now < last).then_some(ReviewAction::Go(now + 1)),
+            said: log::latest(&voice, &scene, moment.events()),
+            board: scene.view(&voice, None, None),
+            next_choice: next.map(|choice| choice.view(&voice, game, true)),
+            all_heading: words::all_choices(lang, own().count()),
+            all: own().map(row),
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! Luck against skill, for one player.
+
+use push_your_luck::{Game, GameId};
+use solver::{Review, Split};
+use ui::{Empty, Lang, View, view};
+
+use super::ReviewAction;
+use crate::board::Voice;
+use crate::pieces::figures;
+use crate::words::{coach as coach_words, review as words};
+
+pub fn sentence(voice: &Voice, game: &Game, review: &Review, seat: usize) -> String {
+    if !game.is_over() {
+        return words::unfinished(voice.lang).into();
+    }
+    cause(game.id(), review.players[seat])(voice.lang, &voice.names.of(seat))
+}
+
+/// The sentence that names the largest cause of the result.
+fn cause(game: GameId, split: Split) -> fn(Lang, &str) -> String {
+    let Split { start, luck, errors, gifts, result, accuracy } = split;
+    let (even, slight) = if game == GameId::Greed { (0.5, 0.02) } else { (0.0, 0.2) };
+    // In cards the rules can be worth more, or less, than all the luck of a game.
+    let edge = if game == GameId::Greed { 0.0 } else { start };
+    let has_played_well = accuracy.is_some() && errors < slight;
+    match result {
+        _ if result == even => words::level,
+        _ if result > even && gifts - errors > luck.max(edge) => words::won_on_skill,
+        _ if result > even && edge > luck => words::won_by_the_rules,
+        _ if result > even && has_played_well => words::won_well,
+        _ if result > even => words::won_on_luck,
+        _ if errors >= slight && -errors < luck.min(edge) => words::lost_on_errors,
+        _ if edge < luck => words::lost_to_the_odds,
+        _ if errors < slight => words::lost_on_luck,
+        _ => words::lost_on_both,
+    }
+}
+
+pub fn view(voice: &Voice, game: &Game, review: &Review, seat: usize) -> View<ReviewAction> {
+    let (lang, id, split) = (voice.lang, game.id(), review.players[seat]);
+    let changes = [
+        (words::luck(lang), split.luck),
+        (words::own_errors(lang), -split.errors),
+        (words::others_errors(lang), split.gifts),
+    ];
+    let largest = changes.iter().fold(0.01, |largest, (_, change)| change.abs().max(largest));
+    let row = |label: &str, figure: String| {
+        view!(SplitRow { label, figure, is_loss: Empty, size: Empty })
+    };
+    let change_row = |&(label, change): &(&str, f64)| {
+        view!(SplitRow {
+            label,
+            figure: figures::change(id, change),
+            is_loss: change < 0.0,
+            size: format!("{}%", (50.0 * change.abs() / largest) as u32)
+        })
+    };
+    let is_alone = review.players.len() == 1;
+    let mut rows = vec![row(words::start(lang), figures::worth(id, split.start))];
+    rows.extend(changes[..if is_alone { 2 } else { 3 }].iter().map(change_row));
+    rows.push(row(words::result(lang), figures::worth(id, split.result)));
+    view!(Verdict {
+        sentence: sentence(voice, game, review, seat),
+        accuracy: split
+            .accuracy
+            .map_or("–".into(), |accuracy| (accuracy.round() as u32).to_string()),
+        accuracy_label: if split.accuracy.is_some() {
+            words::accuracy(lang)
+        } else {
+            words::no_choices(lang)
+        },
+        rows,
+        unit: if id == GameId::Greed { words::unit_chance(lang) } else { words::unit_points(lang) },
+        adds_up: (id == GameId::Greed && largest > 1.0).then(|| words::adds_up(lang)),
+        estimate: (!review.exact).then(|| coach_words::estimate(lang))
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_verdict_names_the_largest_cause() {
+        let (greed, cards) = (GameId::Greed, GameId::TenAndHalf);
+        for (game, [start, luck, errors, gifts], accuracy, says) in [
+            (greed, [0.5, 0.5, 0.0, 0.0], None, "won on luck"),
+            (greed, [0.5, 0.5, 0.0, 0.0], Some(100.0), "played well"),
+            (greed, [0.5, 0.125, 0.0, 0.375], Some(100.0), "others' errors"),
+            (greed, [0.5, -0.5, 0.0, 0.0], Some(100.0), "not on play"),
+            (greed, [0.5, -0.375, 0.125, 0.0], Some(70.0), "mostly on luck"),
+            (greed, [0.5, -0.125, 0.375, 0.0], Some(40.0), "by choices"),
+            (cards, [-2.5, -1.5, 0.0, 0.0], Some(100.0), "odds"),
+            (cards, [2.5, 0.5, 0.0, 0.0], Some(100.0), "rules"),
+            (cards, [0.5, -0.5, 0.0, 0.0], Some(100.0), "level"),
+        ] {
+            let result = start + luck - errors + gifts;
+            let verdict =
+                cause(game, Split { start, luck, errors, gifts, result, accuracy })(Lang::En, "A");
+            assert!(verdict.contains(says), "{verdict}");
+        }
+    }
+}

@@ -1,0 +1,62 @@
+use push_your_luck::greed::{Combination, EntryRule, Pattern, Points, Rules};
+use ui::{Lang, View};
+
+use super::{Close, Text, row};
+use crate::pieces;
+use crate::rules::key_label;
+use crate::words::rules_page as words;
+
+pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
+    let entry = match rules.entry_rule() {
+        EntryRule::ThrowBank => words::entry_throw_bank,
+        EntryRule::ThrowWait => words::entry_throw_wait,
+        EntryRule::Turn => words::entry_turn,
+        _ => words::entry_throw,
+    };
+    let keep = if rules.choose_keep() { words::keep_choose } else { words::keep_all };
+    let all_scored = if rules.hot_dice() { words::hot_dice } else { words::all_scored };
+    let goal = match (rules.final_round(), rules.goal() > rules.target()) {
+        (true, _) => words::final_round(lang, rules.goal()),
+        (false, true) => words::exceed(lang, rules.target()),
+        (false, false) => words::brief_reach(lang, rules.target()),
+    };
+    let mut steps = vec![words::take_turns(lang, rules.dice())];
+    steps.extend((rules.entry_points() > Points::ZERO).then(|| entry(lang, rules.entry_points())));
+    steps.extend([keep, words::bust, all_scored].map(|say| say(lang).to_string()));
+    steps.push(goal);
+    Text { steps, table: scoring_table(lang, rules), note: words::best_split(lang).into() }
+}
+
+/// Combinations that pay the same whatever their faces get one example.
+fn scoring_table(lang: Lang, rules: &Rules) -> Vec<View<Close>> {
+    let mut rows = Vec::new();
+    let same_kind = |a: &Combination, b: &Combination| {
+        a.pattern == b.pattern && a.dice().len() == b.dice().len()
+    };
+    let mut shown: Vec<&Combination> = Vec::new();
+    for combination in rules.combinations() {
+        let kind: Vec<_> =
+            rules.combinations().iter().filter(|other| same_kind(combination, other)).collect();
+        let any_faces =
+            kind.len() >= 6 && kind.iter().all(|other| other.points == combination.points);
+        if any_faces && shown.iter().any(|example| same_kind(example, combination)) {
+            continue;
+        }
+        shown.push(combination);
+        let caption = match combination.pattern {
+            Pattern::ThreePairs => key_label(lang, "threePairs"),
+            Pattern::FourAndPair => key_label(lang, "fourAndPair"),
+            Pattern::TwoTriples => key_label(lang, "twoTriples"),
+            _ if any_faces => words::any_face(lang),
+            _ => "",
+        };
+        // The last of a kind is the clearest example, as it has no 1s, which score alone.
+        let example = if any_faces { kind[kind.len() - 1] } else { combination };
+        rows.push(row(
+            vec![pieces::dice(lang, &example.dice())],
+            caption,
+            combination.points.to_string(),
+        ));
+    }
+    rows
+}

@@ -1,0 +1,243 @@
+//! A game's menu: the seats, already filled, and the way to the rules.
+
+use push_your_luck::{Computer, GameId, Player};
+use solver::{Reply, Request};
+use ui::{Lang, Route, View, view};
+
+use super::house_rules::Editor;
+use super::rules_page::RulesPage;
+use super::table::{Session, Table};
+use crate::context::{Context, Destination, Screen};
+use crate::pieces::{self, Names, figures};
+use crate::rules;
+use crate::store::profile_key;
+use crate::words::{common, setup as words};
+
+const PERSON: &str = "person";
+
+pub struct Setup {
+    game: GameId,
+    /// Each seat has a key that moves with it, so that its controls keep the focus.
+    seats: Vec<(usize, Player)>,
+    /// The names that have profiles.
+    known: Vec<String>,
+    /// The computer player that was asked about, and the solver's answer once it has come.
+    measured: Option<(Computer, Option<Reply>)>,
+    /// Takes the focus if its control has gone, so that a second press does not start the game.
+    changed_seat: Option<usize>,
+}
+
+#[derive(Clone)]
+pub enum SetupAction {
+    Rename(usize, String),
+    Fill(usize, Option<Computer>),
+    MoveUp(usize),
+    Remove(usize),
+    Add,
+    Measure(Computer),
+    EditRules,
+    ShowRules,
+    Start,
+}
+
+impl Setup {
+    pub fn new(game: GameId, cx: &Context) -> Self {
+        let preferences = cx.store.preferences();
+        let remembered = preferences.seats(game).filter(|_| !are_seats_given(cx));
+        let mut seats = remembered.unwrap_or_else(|| cx.options.seats(game));
+        preferences.name_lone_person(&mut seats);
+        let mut known: Vec<String> = cx.store.profiles().into_iter().map(|p| p.name).collect();
+        known.retain(|name| !name.is_empty());
+        Self {
+            game,
+            seats: seats.into_iter().enumerate().collect(),
+            known,
+            measured: None,
+            changed_seat: None,
+        }
+    }
+
+    /// Seats `name` in the first person's place, unless they are at the table already.
+    pub fn with_person(mut self, name: &str) -> Self {
+        let people = self.seats.iter_mut().filter(|(_, player)| player.computer.is_none());
+        let is_other = |player: &Player| profile_key(&player.name) != profile_key(name);
+        if let Some((_, person)) = people.min_by_key(|(_, player)| is_other(player)) {
+            person.name = name.into();
+        }
+        self
+    }
+
+    fn players(&self) -> Vec<Player> {
+        self.seats.iter().map(|(_, player)| player.clone()).collect()
+    }
+
+    fn note_change(&mut self, seat: usize, cx: &mut Context) {
+        self.changed_seat = Some(seat);
+        cx.announce(words::seated(cx.lang, &Names::list(cx.lang, &self.players())));
+    }
+
+    fn start(&self, cx: &mut Context) {
+        let players = self.players();
+        if let Ok(session) = Session::new(self.game, cx.rules(self.game), players.clone(), cx) {
+            if !cx.options.locked {
+                cx.remember(|preferences| {
+                    preferences.remember_name(&players);
+                    if !are_seats_given(cx) {
+                        preferences.set_seats(self.game, &players);
+                    }
+                });
+            }
+            cx.open_over_root(Table::new(session));
+        }
+    }
+
+    fn strength(&self, lang: Lang, computer: Computer) -> Option<String> {
+        let (_, reply) = self.measured.as_ref().filter(|(measured, _)| *measured == computer)?;
+        Some(match (reply, self.game) {
+            (None, _) => words::measuring(lang).into(),
+            (Some(Reply::Figure(chance)), GameId::Greed) => {
+                words::against_master(lang, &figures::percent(*chance))
+            }
+            (Some(Reply::Figure(points)), game) => {
+                words::against_dealer(lang, &figures::worth(game, *points))
+            }
+            (Some(_), _) => words::not_measured(lang).into(),
+        })
+    }
+
+    fn profile_note(&self, lang: Lang, name: &str) -> Option<&'static str> {
+        let key = Some(profile_key(name)).filter(|key| !key.is_empty())?;
+        let is_known = self.known.iter().any(|known| profile_key(known) == key);
+        Some(if is_known { words::known_name(lang) } else { words::new_name(lang) })
+    }
+
+    fn seat_view(&self, cx: &Context, seat: usize, names: &Names) -> View<SetupAction> {
+        let (lang, id, is_free) = (cx.lang, seat + 1, !cx.options.locked);
+        let (key, player) = &self.seats[seat];
+        let computers = Computer::ALL.iter();
+        let kinds = computers
+            .map(|&computer| pieces::option(computer.id(), pieces::computer_name(lang, computer)));
+        let can_remove = is_free && self.seats.len() > *self.game.seats().start();
+        let (computer, name) = (player.computer, player.computer.is_none().then_some(&player.name));
+        view!(Seat {
+            id,
+            face: pieces::face(computer),
+            kind_label: words::who_sits(lang, id),
+            kinds: pieces::option(PERSON, words::person(lang)).into_iter().chain(kinds),
+            kind_id: computer.map_or(PERSON, Computer::id),
+            kind: is_free
+                .then_some(move |id: String| SetupAction::Fill(seat, Computer::from_id(&id))),
+            is_changed: self.changed_seat == Some(seat),
+            is_free,
+            up_label: words::move_up(lang, id),
+            move_up: (is_free && seat > 0).then_some(SetupAction::MoveUp(seat)),
+            remove_label: words::remove(lang, id),
+            remove: can_remove.then_some(SetupAction::Remove(seat)),
+            // For a computer.
+            measure_label: words::measure(lang),
+            measure: computer.map(SetupAction::Measure),
+            strength: computer.and_then(|computer| self.strength(lang, computer)),
+            stars: computer.map(|computer| pieces::stars(lang, self.game, computer)),
+            thinking: computer.map(|computer| pieces::thinking(lang, self.game, computer)),
+            // For a person.
+            name_label: words::name_of(lang, id),
+            name: name.map(|_| move |name| SetupAction::Rename(seat, name)),
+            typed_name: name,
+            given_name: names.label(seat),
+            profile_note: name.and_then(|name| self.profile_note(lang, name)),
+            is_too_long: pieces::is_too_long(&player.name),
+            error: pieces::name_error(lang, &player.name),
+        })
+        .key(*key)
+    }
+}
+
+/// Seats that the options set neither come from the saved ones nor replace them.
+fn are_seats_given(cx: &Context) -> bool {
+    cx.options.opponents.is_some() || cx.options.locked
+}
+
+impl Destination for Setup {
+    const NAME: &str = "setup";
+
+    fn open(route: &Route, cx: &mut Context) -> Option<Self> {
+        let game = GameId::from_id(route.argument(0)?)?;
+        (cx.options.allows(game) && cx.supervisor.is_none()).then(|| Self::new(game, cx))
+    }
+}
+
+impl Screen for Setup {
+    type Action = SetupAction;
+
+    fn title(&self, cx: &Context) -> String {
+        pieces::game_name(cx.lang, self.game).into()
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::new(Self::NAME).with(self.game.id()))
+    }
+
+    /// The rules may have changed meanwhile.
+    fn resume(&mut self, _cx: &mut Context) {
+        (self.measured, self.changed_seat) = (None, None);
+    }
+
+    fn on_reply(&mut self, reply: Reply, _cx: &mut Context) {
+        if let Some((_, answer)) = &mut self.measured {
+            *answer = Some(reply);
+        }
+    }
+
+    fn update(&mut self, action: SetupAction, cx: &mut Context) {
+        match action {
+            SetupAction::Rename(seat, name) => self.seats[seat].1.name = name,
+            SetupAction::Fill(seat, computer) => {
+                self.seats[seat].1 = computer.map_or_else(|| Player::person(""), Player::computer);
+            }
+            SetupAction::MoveUp(seat) => {
+                self.seats.swap(seat - 1, seat);
+                self.note_change(seat - 1, cx);
+            }
+            SetupAction::Remove(seat) => {
+                self.seats.remove(seat);
+                self.note_change(seat.min(self.seats.len() - 1), cx);
+            }
+            SetupAction::Add => {
+                let key = self.seats.iter().map(|(key, _)| key + 1).max().unwrap_or_default();
+                self.seats.push((key, Player::person("")));
+                self.note_change(self.seats.len() - 1, cx);
+            }
+            SetupAction::Measure(computer) => {
+                self.measured = Some((computer, None));
+                let rules = cx.rules(self.game).overrides();
+                cx.ask(Request::Strength { game: self.game.id().into(), rules, computer });
+            }
+            SetupAction::EditRules => cx.open(Editor::new(self.game, cx)),
+            SetupAction::ShowRules => {
+                cx.open(RulesPage::new(self.game, cx.rules(self.game).clone()))
+            }
+            SetupAction::Start => self.start(cx),
+        }
+    }
+
+    fn view(&self, cx: &Context) -> View<SetupAction> {
+        let (lang, rules, is_free) = (cx.lang, cx.rules(self.game), !cx.options.locked);
+        let names = Names::new(lang, &self.players());
+        let can_start = !self.seats.iter().any(|(_, player)| pieces::is_too_long(&player.name));
+        view!(Setup {
+            heading: words::who_plays(lang),
+            seats: (0..self.seats.len()).map(|seat| self.seat_view(cx, seat, &names)),
+            known: self.known.iter().map(|name| pieces::option(name, name)),
+            add_label: words::add(lang),
+            add_seat: (is_free && self.seats.len() < *self.game.seats().end())
+                .then_some(SetupAction::Add),
+            rules_name: words::rules_in_force(lang, rules::name_of(lang, rules)),
+            house_rules: is_free.then_some(SetupAction::EditRules),
+            is_untouched: self.changed_seat.is_none(),
+            start_label: words::start(lang),
+            start: can_start.then_some(SetupAction::Start),
+            rules_label: common::rules(lang),
+            rules: SetupAction::ShowRules
+        })
+    }
+}

@@ -1,0 +1,103 @@
+//! A game as a link that replays it, a link that deals its luck to a friend, or a file.
+
+use platform::json;
+use push_your_luck::{Computer, Game, Player};
+use ui::{Route, View, view};
+
+use crate::context::{Context, Destination, Screen};
+use crate::link::{self, Parameters};
+use crate::words::share as words;
+pub use crate::words::share::share as label;
+use crate::{packed, records};
+
+pub struct Share {
+    game: Game,
+    /// Whose luck a challenge deals.
+    seat: usize,
+}
+
+#[derive(Clone)]
+pub enum ShareAction {
+    Replay,
+    Challenge,
+    Save,
+}
+
+impl Share {
+    pub fn new(game: &Game, seat: usize) -> Self {
+        Self { game: game.clone(), seat }
+    }
+
+    /// Only a finished record has a seed. Another person's seat goes to a computer.
+    fn challenge(&self) -> Option<Parameters> {
+        let record = self.game.record();
+        let id = |player: &Player| player.computer.unwrap_or(Computer::Calculator).id();
+        let mut opponents: Vec<&str> = record.players.iter().map(id).collect();
+        opponents.remove(self.seat);
+        let mut parameters = link::to_game(self.game.id(), self.game.referee().settings());
+        parameters.push(("opponents", opponents.join(",")));
+        parameters.push(("seed", record.seed.clone()?));
+        parameters.extend((self.seat > 0).then(|| ("seat", (self.seat + 1).to_string())));
+        // Last, where a chat program's full stop cannot pass for part of the seed.
+        parameters.push(("number", record.number.unwrap_or(1).to_string()));
+        Some(parameters)
+    }
+}
+
+/// The seat that follows the game in a route, where seats count from 1.
+pub fn seat_in(route: &Route, game: &Game) -> Option<usize> {
+    let number: usize = route.argument(1)?.parse().ok()?;
+    number.checked_sub(1).filter(|&seat| seat < game.referee().players().len())
+}
+
+impl Destination for Share {
+    const NAME: &str = "share";
+
+    fn open(route: &Route, cx: &mut Context) -> Option<Self> {
+        let game = records::read(route.argument(0)?).ok().filter(|_| cx.help_is_open())?;
+        Some(Self::new(&game, seat_in(route, &game)?))
+    }
+}
+
+impl Screen for Share {
+    type Action = ShareAction;
+
+    fn title(&self, cx: &Context) -> String {
+        words::share(cx.lang).into()
+    }
+
+    fn route(&self) -> Option<Route> {
+        let game = packed::pack(self.game.record());
+        Some(Route::new(Self::NAME).with(game).with((self.seat + 1).to_string()))
+    }
+
+    fn update(&mut self, action: ShareAction, cx: &mut Context) {
+        let record = self.game.record();
+        match action {
+            ShareAction::Replay => {
+                cx.offer_text(cx.page().long_link(&format!("replay={}", packed::pack(record))))
+            }
+            ShareAction::Challenge => cx.offer_link(&self.challenge().unwrap_or_default()),
+            ShareAction::Save => {
+                let name = format!("{}-{}.json", record.game, cx.store.today());
+                cx.download_text(name, "application/json", json::write(record));
+            }
+        }
+    }
+
+    fn view(&self, cx: &Context) -> View<ShareAction> {
+        let lang = cx.lang;
+        view!(Share {
+            challenge_label: words::challenge(lang),
+            challenge_line: words::challenge_line(lang),
+            challenge: self.game.record().seed.is_some().then_some(ShareAction::Challenge),
+            replay_label: words::replay(lang),
+            replay_line: words::replay_line(lang),
+            replay_link: ShareAction::Replay,
+            save_label: words::save(lang),
+            save_line: words::save_line(lang),
+            save_record: ShareAction::Save,
+            local: (!cx.page().address.starts_with("http")).then(|| words::local(lang))
+        })
+    }
+}

@@ -1,0 +1,46 @@
+//! The end of a game, which invites another.
+
+use push_your_luck::{Computer, Game, GameId, Player};
+use ui::{View, view};
+
+use super::TableAction;
+use crate::board::{Ending, Voice};
+use crate::context::Context;
+use crate::pieces;
+use crate::words::{share, table as words};
+
+pub fn view(cx: &Context, voice: &Voice, game: &Game) -> View<TableAction> {
+    let (lang, players) = (cx.lang, game.referee().players());
+    let Ending { is_won, face, headline, detail, totals } = Ending::of(voice, game);
+    let person = players.iter().position(|player| player.computer.is_none());
+    let may_step_up = game.id() == GameId::Greed && is_won && !cx.options.locked;
+    let (stronger, stronger_table) = stronger_table(players).filter(|_| may_step_up).unzip();
+    view!(Ending {
+        is_won,
+        face,
+        headline,
+        detail,
+        totals,
+        review_label: words::review(lang),
+        review: cx.help_is_open().then_some(TableAction::Review),
+        share_label: share::share(lang),
+        share: cx.help_is_open().then_some(TableAction::Share(person.unwrap_or_default())),
+        profile_label: words::profile(lang),
+        profile: person.filter(|_| cx.is_free()).map(TableAction::Profile),
+        next_face: stronger.map(|next| pieces::face(Some(next))),
+        next_label: stronger
+            .map(|next| words::next_opponent(lang, pieces::computer_name(lang, next))),
+        next_opponent: stronger_table.map(TableAction::Rematch),
+    })
+}
+
+/// The weakest computer gives its seat to the one just above the strongest.
+fn stronger_table(players: &[Player]) -> Option<(Computer, Vec<Player>)> {
+    let stars = |player: &Player| Some(player.computer?.stars(GameId::Greed));
+    let strongest = players.iter().filter_map(stars).max()?;
+    let stronger = *Computer::ALL.iter().find(|next| next.stars(GameId::Greed) == strongest + 1)?;
+    let mut players = players.to_vec();
+    *players.iter_mut().min_by_key(|player| stars(player).unwrap_or(u8::MAX))? =
+        Player::computer(stronger);
+    Some((stronger, players))
+}

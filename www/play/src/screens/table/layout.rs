@@ -1,0 +1,76 @@
+//! What the table shows.
+
+use ui::{View, view};
+
+use super::{State, Table, TableAction, ending, today};
+use crate::board::{Voice, log};
+use crate::context::Context;
+use crate::options::{Choice, CoachMode};
+use crate::words::{coach as coach_words, table as words};
+
+impl Table {
+    /// `again` and `leave` label the two buttons that follow a game.
+    pub fn view_with_ending_labels(
+        &self,
+        cx: &Context,
+        again: &str,
+        leave: &str,
+    ) -> View<TableAction> {
+        let (lang, game) = (cx.lang, self.session.game());
+        let voice = self.session.voice(lang);
+        let picking = self.prompt().picking(TableAction::Pick);
+        let offers_hint = cx.coach_in_force() == CoachMode::Hints && self.prompt().is_choice();
+        let ending = self.is_over().then(|| ending::view(cx, &voice, game));
+        let coach = self.coach_view(cx, &voice);
+        let is_solving = self.state == State::AwaitingMaster && self.adviser.latest.is_none();
+        let events = &game.events()[..self.shown];
+        view!(Table {
+            game: game.id().id(),
+            board: self.scene.view(&voice, picking.as_ref(), ending),
+            said: self.said(cx, &voice),
+            asked: if is_solving {
+                Some(words::master_thinks(lang).into())
+            } else {
+                self.prompt().question(&voice)
+            },
+            skip_label: words::skip(lang),
+            skip: (self.state == State::Pausing
+                && (self.scene.is_computers_turn() || self.session.is_stand_ins_turn()))
+            .then_some(TableAction::Skip),
+            coached: (!coach.is_empty()).then(|| cx.coach.id()),
+            coach_label: coach_words::coach(lang),
+            coach,
+            hint_label: coach_words::ask(lang),
+            shows_hint: self.adviser.is_wanted(game, cx),
+            hint: offers_hint.then_some(TableAction::ToggleHint),
+            buttons: self.buttons(cx, again, leave),
+            log_label: words::log(lang),
+            log: TableAction::ToggleLog,
+            shows_log: self.shows_log,
+            log_key: self.shows_log.then_some("Escape"),
+            lines: log::lines(&voice, &self.scene, events)
+        })
+    }
+
+    fn said(&self, cx: &Context, voice: &Voice) -> String {
+        let (game, seed) = (self.session.game(), self.session.seed());
+        let is_shared = || cx.options.seed.is_some() || today::is_todays(game.record(), seed, cx);
+        if self.shown == 0 && is_shared() {
+            return words::same_luck(cx.lang).into();
+        }
+        let latest = || log::latest(voice, &self.scene, &game.events()[..self.shown]);
+        self.prompt().on_picked(voice, &self.scene).unwrap_or_else(latest)
+    }
+
+    fn buttons(&self, cx: &Context, again: &str, leave: &str) -> View<TableAction> {
+        if !self.is_over() {
+            return self.prompt().buttons(cx.lang).map(TableAction::Play);
+        }
+        view!(AgainButtons {
+            again_label: again,
+            again: TableAction::Rematch(self.session.players().to_vec()),
+            leave_label: leave,
+            leave: TableAction::Leave
+        })
+    }
+}

@@ -1,0 +1,207 @@
+//! The table: what the two games share in pacing, saving and asking.
+
+mod adviser;
+mod coaching;
+mod ending;
+mod history;
+mod layout;
+
+mod pacing;
+mod route;
+mod saving;
+mod session;
+mod stand_in;
+pub mod today;
+
+use push_your_luck::{Game, Move, Player, Referee};
+use solver::Reply;
+use ui::{Route, View};
+
+use self::adviser::Adviser;
+use self::history::Kept;
+pub use self::saving::unfinished_games;
+pub use self::session::Session;
+pub use self::stand_in::{Chooser, StandIn};
+use super::review::ReviewScreen;
+use super::share::Share;
+use crate::board::{Picked, Prompt, Scene, log};
+use crate::context::{Context, Screen};
+use crate::words::table as words;
+
+pub struct Table {
+    session: Session,
+    scene: Scene,
+    /// How many of the game's events the scene has shown.
+    shown: usize,
+    state: State,
+    adviser: Adviser,
+    is_skipping: bool,
+    is_reported: bool,
+    kept: Kept,
+    picked: Picked,
+    shows_log: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum State {
+    /// Resting on an event until the timer runs out.
+    Pausing,
+    AwaitingMaster,
+    /// Waiting for a person, or over.
+    Open,
+}
+
+#[derive(Clone)]
+pub enum TableAction {
+    /// A person's moves, one after another. No moves means the throw that opens a turn.
+    Play(Vec<Move>),
+    Pick(Picked),
+    ToggleHint,
+    Review,
+    Share(usize),
+    Profile(usize),
+    Skip,
+    Rematch(Vec<Player>),
+    Leave,
+    ToggleLog,
+}
+
+impl Table {
+    pub fn new(session: Session) -> Self {
+        let game = session.game();
+        Self {
+            scene: Scene::after(game.referee(), game.events()),
+            shown: game.events().len(),
+            session,
+            state: State::Open,
+            adviser: Adviser::default(),
+            is_skipping: false,
+            is_reported: false,
+            kept: Kept::default(),
+            picked: Picked::default(),
+            shows_log: false,
+        }
+    }
+
+    pub fn game(&self) -> &Game {
+        self.session.game()
+    }
+
+    /// Whether it waits for a person, or the game is over.
+    pub fn is_resting(&self) -> bool {
+        self.state == State::Open
+    }
+
+    fn play(&mut self, moves: &[Move], cx: &Context) {
+        let is_coached = self.hint(cx).is_some();
+        self.picked = Picked::default();
+        self.adviser.note_move();
+        if moves.is_empty() {
+            self.session.play_outcome();
+        }
+        for &played in moves {
+            if is_coached {
+                self.session.note_coach_seen();
+            }
+            self.session.play(played);
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.state == State::Open && self.session.game().is_over()
+    }
+
+    fn prompt(&self) -> Prompt<'_> {
+        Prompt {
+            referee: self.session.game().referee(),
+            picked: self.picked,
+            is_open: self.state == State::Open,
+        }
+    }
+}
+
+impl Screen for Table {
+    type Action = TableAction;
+
+    fn title(&self, cx: &Context) -> String {
+        today::name(self.session.game().record(), self.session.seed(), cx).into()
+    }
+
+    fn route(&self) -> Option<Route> {
+        self.current_route()
+    }
+
+    fn referee(&self) -> Option<&Referee> {
+        Some(self.session.game().referee())
+    }
+
+    fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
+        if let Reply::Review(review) = &reply {
+            self.kept.note_review(review, cx);
+            return;
+        }
+        self.adviser.on_reply(reply);
+        if self.state == State::AwaitingMaster { self.run(cx) } else { self.coach(cx) }
+    }
+
+    fn resume(&mut self, cx: &mut Context) {
+        self.adviser.forget_request();
+        let events = &self.session.game().events()[..self.shown];
+        cx.announce(log::recap(&self.session.voice(cx.lang), &self.scene, events));
+        self.run(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.run(cx);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.report_ending(cx);
+    }
+
+    fn update(&mut self, action: TableAction, cx: &mut Context) {
+        match action {
+            TableAction::Play(moves) => {
+                self.play(&moves, cx);
+                self.run(cx);
+            }
+            TableAction::Pick(picked) => {
+                self.picked = picked;
+                self.prompt().announce_picked(&self.session.voice(cx.lang), &self.scene, cx);
+            }
+            TableAction::ToggleHint => {
+                self.adviser.toggle_hint(self.session.game());
+                self.coach(cx);
+            }
+            TableAction::Review => cx.open(ReviewScreen::new(self.session.game().clone())),
+            TableAction::Share(seat) => cx.open(Share::new(self.session.game(), seat)),
+            TableAction::Profile(seat) => {
+                cx.follow(Route::new("profile").with(&self.session.players()[seat].name));
+            }
+            TableAction::Leave => cx.back(),
+            TableAction::Skip => {
+                self.is_skipping = true;
+                self.run(cx);
+            }
+            TableAction::Rematch(players) => {
+                if let Ok(session) = self.session.rematch(players, cx) {
+                    cx.back();
+                    cx.open(Self::new(session));
+                }
+            }
+            TableAction::ToggleLog => self.shows_log = !self.shows_log,
+        }
+    }
+
+    fn has_open_panel(&self) -> bool {
+        self.shows_log
+    }
+
+    fn close_panel(&mut self) {
+        self.shows_log = false;
+    }
+
+    fn view(&self, cx: &Context) -> View<TableAction> {
+        self.view_with_ending_labels(cx, words::rematch(cx.lang), words::leave(cx.lang))
+    }
+}

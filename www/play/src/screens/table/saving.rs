@@ -1,0 +1,102 @@
+//! Saves a game in play, and finds it again.
+
+use push_your_luck::{Game, Seed};
+
+use super::Session;
+use crate::context::Context;
+use crate::options::Parameters;
+use crate::store::{SavedGame, Slot, Store};
+
+impl Session {
+    /// The game that the options start, or the unfinished one that they started before.
+    pub fn of_options(cx: &Context) -> Option<Self> {
+        let game = cx.options.game?;
+        let mut seats = cx.options.seats(game);
+        cx.store.preferences().name_lone_person(&mut seats);
+        let mut begun = cx.store.saved_games(&cx.options.origin(cx.page())).into_iter();
+        let resumed = begun.find_map(|(slot, saved)| Self::resume(slot, saved, &cx.store));
+        resumed.or_else(|| Self::new(game, cx.rules(game), seats, cx).ok())
+    }
+
+    /// The game that is [`Self::saved_as`] `name`.
+    pub fn saved(name: &str, cx: &Context) -> Option<Self> {
+        let (slot, saved) = cx.store.saved_game(name)?;
+        Self::resume(slot, saved, &cx.store)
+    }
+
+    /// The game that only this tab knows, since it has had no move or could not be saved.
+    pub fn noted(cx: &Context) -> Option<Self> {
+        let saved = cx.store.noted(&note_key(&cx.options.origin(cx.page())))?;
+        Self::replay(saved)
+    }
+
+    /// A saved game is its record, replayed. One that the referee refuses is set aside.
+    pub fn resume(slot: Slot, saved: SavedGame, store: &Store) -> Option<Self> {
+        let Some(mut session) = Self::replay(saved) else {
+            store.set_game_aside(&slot);
+            return None;
+        };
+        session.slot = slot;
+        Some(session)
+    }
+
+    fn replay(saved: SavedGame) -> Option<Self> {
+        let game = Game::replay(&saved.record).ok()?;
+        let mut session = Self::unsaved(game, Seed::new(&saved.seed), saved.number);
+        session.origin = saved.origin;
+        Some(session)
+    }
+
+    pub fn save(&mut self, cx: &Context) {
+        // A saved game is only its record, and could not go on without the stand-in.
+        // An assignment keeps its own games.
+        if self.has_stand_in() || cx.supervisor.is_some() {
+            return;
+        }
+        if std::mem::replace(&mut self.is_saved, true) {
+            return;
+        }
+        let saved = SavedGame {
+            origin: self.origin.clone(),
+            saved_at: cx.store.host().now(),
+            seed: self.seed.as_str().into(),
+            number: self.number,
+            record: self.game().record().clone(),
+        };
+        if !self.game().moves().is_empty() {
+            cx.store.save_game(&mut self.slot, &saved);
+        }
+        if self.saved_as().is_none() {
+            cx.store.note_in_tab(&note_key(&self.origin), &saved);
+        }
+    }
+
+    /// `None` until it has been saved.
+    pub fn saved_as(&self) -> Option<&str> {
+        self.slot.name()
+    }
+
+    pub fn discard(&self, cx: &Context) {
+        cx.store.discard_game(&self.slot);
+    }
+}
+
+fn note_key(origin: &str) -> String {
+    format!("unsaved-game:{origin}")
+}
+
+/// The games that Home offers to continue, latest first. They include those that links started,
+/// but not those of a locked lesson or of another element.
+pub fn unfinished_games(cx: &Context) -> Vec<(Slot, SavedGame)> {
+    let (page, origin) = (cx.page(), cx.options.origin(cx.page()));
+    let has_fixed_options = cx.options.locked || (page.is_ours && page.is_embedded);
+    let place = (!page.is_ours).then_some(page.place.as_str());
+    let is_from_link = |saved: &SavedGame| {
+        let options = Parameters::parse(&saved.origin);
+        options.get("place") == place && !options.has("locked")
+    };
+    let mut games = cx.store.all_saved_games();
+    games
+        .retain(|(_, saved)| saved.origin == origin || (!has_fixed_options && is_from_link(saved)));
+    games
+}

@@ -1,0 +1,98 @@
+use push_your_luck::keys::Settings;
+use push_your_luck::{GameId, Overrides, Player};
+use serde::{Deserialize, Serialize};
+use ui::Lang;
+
+use super::Store;
+use crate::options::{Choice, CoachMode, Pace};
+
+const KEY: &str = "preferences";
+
+/// The player's last choices.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub lang: Option<String>,
+    pub pace: Option<String>,
+    pub coach: Option<String>,
+    pub sound: Option<bool>,
+    pub keys: Option<bool>,
+    /// What the last person to play alone was called.
+    pub name: Option<String>,
+    /// Greed's, then Ten and a Half's.
+    games: Vec<GamePreferences>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct GamePreferences {
+    rules: Overrides,
+    seats: Vec<Player>,
+}
+
+impl Preferences {
+    pub fn lang(&self) -> Option<Lang> {
+        Lang::from_tag(self.lang.as_ref()?)
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace.as_deref().and_then(Pace::from_id).unwrap_or_default()
+    }
+
+    pub fn coach(&self) -> CoachMode {
+        self.coach.as_deref().and_then(CoachMode::from_id).unwrap_or_default()
+    }
+
+    pub fn rules(&self, game: GameId) -> Settings {
+        let remembered =
+            self.games.get(game as usize).and_then(|last| game.check(&last.rules).ok());
+        remembered.unwrap_or_else(|| game.rule_book().standard())
+    }
+
+    pub fn set_rules(&mut self, game: GameId, rules: &Settings) {
+        self.of(game).rules = rules.overrides();
+    }
+
+    pub fn seats(&self, game: GameId) -> Option<Vec<Player>> {
+        let seats = &self.games.get(game as usize)?.seats;
+        game.seats().contains(&seats.len()).then(|| seats.clone())
+    }
+
+    pub fn set_seats(&mut self, game: GameId, seats: &[Player]) {
+        self.of(game).seats = seats.to_vec();
+    }
+
+    /// Of a person who plays alone.
+    pub fn remember_name(&mut self, seats: &[Player]) {
+        if let Some(person) = lone_person(&mut seats.to_vec()) {
+            self.name = Some(person.name.trim().into());
+        }
+    }
+
+    /// So that a name typed once follows its owner to the other game, a link and today's game.
+    pub fn name_lone_person(&self, seats: &mut [Player]) {
+        let name = self.name.as_ref().filter(|name| name.chars().count() <= Player::LONGEST_NAME);
+        if let (Some(person), Some(name)) = (lone_person(seats), name) {
+            person.name.clone_from(name);
+        }
+    }
+
+    fn of(&mut self, game: GameId) -> &mut GamePreferences {
+        self.games.resize_with(GameId::ALL.len(), GamePreferences::default);
+        &mut self.games[game as usize]
+    }
+}
+
+fn lone_person(seats: &mut [Player]) -> Option<&mut Player> {
+    let mut people = seats.iter_mut().filter(|player| player.computer.is_none());
+    people.next().filter(|_| people.next().is_none())
+}
+
+impl Store {
+    pub fn preferences(&self) -> Preferences {
+        self.read(KEY).unwrap_or_default()
+    }
+
+    pub fn save_preferences(&self, preferences: &Preferences) {
+        self.write(KEY, preferences);
+    }
+}

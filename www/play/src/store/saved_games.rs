@@ -1,0 +1,98 @@
+//! Unfinished games. Each has a key of its own, so that tabs cannot erase each other's.
+
+use platform::Area;
+use push_your_luck::{Record, Seed};
+use serde::{Deserialize, Serialize};
+
+use super::Store;
+
+const KIND: &str = "game:";
+/// Past this many, the game left longest ago gives way.
+const MOST_SAVED: usize = 50;
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct SavedGame {
+    /// The options that it began with.
+    pub origin: String,
+    pub saved_at: f64,
+    pub seed: String,
+    pub number: u32,
+    pub record: Record,
+}
+
+/// Where one table keeps its game.
+#[derive(Clone, Default)]
+pub struct Slot {
+    key: String,
+    /// What this table last stored there. Anything else is another tab's progress.
+    text: Option<String>,
+}
+
+impl Slot {
+    /// `None` until a game has been stored in it.
+    pub fn name(&self) -> Option<&str> {
+        self.text.as_ref().and(self.key.strip_prefix(KIND))
+    }
+}
+
+impl Store {
+    /// The unfinished games that began with `origin`, latest first.
+    pub fn saved_games(&self, origin: &str) -> Vec<(Slot, SavedGame)> {
+        let mut games = self.all_saved_games();
+        games.retain(|(_, game)| game.origin == origin);
+        games
+    }
+
+    /// The game whose slot has this [`Slot::name`].
+    pub fn saved_game(&self, name: &str) -> Option<(Slot, SavedGame)> {
+        self.open(format!("{KIND}{name}"))
+    }
+
+    pub fn save_game(&self, slot: &mut Slot, game: &SavedGame) {
+        if !self.owns(slot) {
+            slot.key = format!("{KIND}{}", Seed::random().as_str());
+            self.make_room();
+        }
+        if self.write(&slot.key, game) {
+            slot.text = self.text(Area::Device, &slot.key);
+        }
+    }
+
+    pub fn discard_game(&self, slot: &Slot) {
+        if self.owns(slot) {
+            self.remove(&slot.key);
+        }
+    }
+
+    pub fn set_game_aside(&self, slot: &Slot) {
+        self.set_aside(&slot.key);
+    }
+
+    fn owns(&self, slot: &Slot) -> bool {
+        slot.text.is_some() && self.text(Area::Device, &slot.key) == slot.text
+    }
+
+    fn open(&self, key: String) -> Option<(Slot, SavedGame)> {
+        let game = self.read(&key)?;
+        Some((Slot { text: self.text(Area::Device, &key), key }, game))
+    }
+
+    /// Latest first.
+    pub fn all_saved_games(&self) -> Vec<(Slot, SavedGame)> {
+        let mut games: Vec<(Slot, SavedGame)> = Vec::new();
+        for (slot, game) in self.keys(KIND).into_iter().filter_map(|key| self.open(key)) {
+            let place = games.partition_point(|(_, later)| later.saved_at > game.saved_at);
+            games.insert(place, (slot, game));
+        }
+        games
+    }
+
+    fn make_room(&self) {
+        if self.keys(KIND).len() >= MOST_SAVED {
+            for (slot, _) in self.all_saved_games().iter().skip(MOST_SAVED - 1) {
+                self.discard_game(slot);
+            }
+        }
+    }
+}

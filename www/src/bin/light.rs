@@ -1,5 +1,0 @@
-//! The table without the solvers: what `index.html` loads before the first throw.
-
-fn main() {
-    www::start();
-}
