@@ -1,14 +1,14 @@
 //! Reads the files that the player opens, within the limits.
 
 use gloo::events::EventListener;
-use platform::browser::files::{self as browser, File};
+use platform::browser::files as browser;
+use platform::browser::files::File;
 use ui::Phrase;
 use web_sys::ShadowRoot;
 
 use super::Mailbox;
 use crate::app::Message;
 use crate::files::{self, OpenedFile};
-use crate::words::files as words;
 
 pub fn listen(root: &ShadowRoot, mailbox: &Mailbox) -> [EventListener; 3] {
     let (shadow, mailbox) = (root.clone(), mailbox.clone());
@@ -30,8 +30,8 @@ fn read(chosen: Vec<File>, region: &str, mailbox: Mailbox) {
         let mut texts = texts.map(Vec::into_iter);
         let mut next_text = || match texts.as_mut().map(|texts| texts.next().flatten()) {
             Some(Some(text)) => files::check_text(&text),
-            Some(None) => Err(Phrase::new(words::unreadable)),
-            None => Err(Phrase::new(words::no_decoder)),
+            Some(None) => Err(files::unreadable()),
+            None => Err(files::no_decoder()),
         };
         let open = |(name, verdict): (String, Result<(), Phrase>)| OpenedFile {
             name,

@@ -45,6 +45,14 @@ pub fn too_large() -> Phrase {
     Phrase::new(|lang| words::too_large(lang, LARGEST / MEGABYTE))
 }
 
+pub fn unreadable() -> Phrase {
+    Phrase::new(words::unreadable)
+}
+
+pub fn no_decoder() -> Phrase {
+    Phrase::new(words::no_decoder)
+}
+
 /// Whether a file of `size` bytes may be read, after `batch` bytes of others, which it then joins.
 pub fn admit(size: usize, batch: &mut usize) -> Result<(), Phrase> {
     if size > LARGEST {
