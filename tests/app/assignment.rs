@@ -196,3 +196,36 @@ fn the_page_is_told_when_help_closes_and_opens() {
     tab.reload();
     assert_eq!(told(tab.press("try-again")), [true, false]);
 }
+
+/// The options in the link that the teacher's page gives now.
+fn link_of(teacher: &mut Tab) -> String {
+    teacher.press("copy-link").copied().unwrap().split_once('?').unwrap().1.into()
+}
+
+#[test]
+fn each_assignment_that_a_teacher_sets_has_its_own_score() {
+    let (lesson, student) = ("view=teach&game=ten-and-a-half&graded=2", Device::default());
+    let mut teacher = Tab::open(lesson);
+    let first = link_of(&mut teacher);
+    Tab::open_on(&student, &first).finish_assignment();
+    assert_eq!(link_of(teacher.reload()), first);
+    assert_eq!(Tab::open_on(&student, &first).screen(), "assignment");
+
+    let in_another_tab = link_of(&mut Tab::open_on(&teacher.device, lesson));
+    teacher.device.pass(7 * 86_400_000);
+    for link in [in_another_tab, link_of(teacher.reload())] {
+        assert_eq!(count(&Tab::open_on(&student, &link)), "0/2 choices");
+    }
+}
+
+#[test]
+fn two_hosted_copies_of_an_assignment_are_apart_unless_the_link_is_of_the_first_release() {
+    for (id, in_the_copy) in [("&assignment=a", "graded-table"), ("", "assignment")] {
+        let (mut device, link) = (Device::default(), format!("game=ten-and-a-half&graded=2{id}"));
+        Tab::open_on(&device, &link).finish_assignment();
+        for (page, screen) in [("games/", "assignment"), ("copy/index.html", in_the_copy)] {
+            device.page.address = format!("https://example.org/{page}");
+            assert_eq!(Tab::open_on(&device, &link).screen(), screen);
+        }
+    }
+}

@@ -113,7 +113,7 @@ fn links_are_found_however_they_were_pasted() {
 
 #[test]
 fn what_cannot_be_read_is_named_and_the_rest_is_kept() {
-    let Work { link, file, .. } = work("Ann", "a");
+    let (Work { link, file, .. }, last) = (work("Ann", "a"), work("Cy", "c").link);
     for (bad, cause) in [
         (link[..link.len() - 30].to_string(), "cut short"),
         (link[..link.len() - 3].to_string(), "cut short"),
@@ -124,8 +124,8 @@ fn what_cannot_be_read_is_named_and_the_rest_is_kept() {
         (file.replace("\"graded\":4", "\"graded\":0"), "from 1 to 500"),
         (file[..file.len() / 2].to_string(), "line 1"),
     ] {
-        let tab = paste(&format!("{link}\nBo {bad}\n{link}"));
-        assert_eq!(names(&tab), ["Ann", "Ann"], "{bad}");
+        let tab = paste(&format!("{link}\nBo {bad}\n{last}"));
+        assert_eq!(names(&tab), ["Ann", "Cy"], "{bad}");
         assert_says(&refusals(&tab), "line 2 · Bo");
         assert_says(&refusals(&tab), cause);
     }
@@ -221,6 +221,7 @@ fn work_under_another_seed_or_none_is_flagged_but_a_retry_is_not() {
 }
 
 fn follow(device: &Device, work: &Work) -> Tab {
+    device.pass(1000);
     Tab::open_on(device, &work.link.split_once('?').unwrap().1.replace('#', "&"))
 }
 
@@ -249,10 +250,41 @@ fn clearing_asks_first_and_spares_what_another_tab_has_added() {
     let mut tab = follow(&device, &work("Ann", "a"));
     assert_eq!(names(tab.settle().press("clear-table")), ["Ann"]);
     let mut other = follow(&device, &work("Bo", "b"));
-    assert_eq!(names(tab.press("clear-table")), ["Bo"]);
+    assert_eq!(names(tab.press("clear-table")), ["Bo"], "it had not been shown yet");
     tab.press("clear-table").press("clear-table");
     other.settle();
-    assert!(device.storage.borrow().is_empty());
+    assert!(device.contents().is_empty());
+}
+
+#[test]
+fn an_open_table_takes_in_links_that_are_opened_in_other_tabs() {
+    let device = Device::default();
+    let mut tab = follow(&device, &work("Ann", "a"));
+    let mut others = [work("Bo", "b"), work("Cy", "c")].map(|work| follow(&device, &work));
+    assert_eq!(tab.settle().press("save-csv").downloaded().1.lines().count(), 4);
+    tab.press("remove");
+    assert_eq!(names(others[0].settle()), ["Bo", "Cy"]);
+}
+
+#[test]
+fn a_hand_in_has_one_row_however_often_and_wherever_it_is_added() {
+    let ann = work("Ann", "a");
+    let mut tab = paste(&format!("{0}<{0}>\n{1}", ann.link, ann.file));
+    assert_eq!(names(&tab), ["Ann"]);
+    let mut other = follow(&tab.device, &ann);
+    assert_says(&other.settle().text(), "Ann is no. 1 in the table");
+    assert_eq!(scores(tab.settle()), [ann.score]);
+    assert_eq!(tab.device.contents().len(), 1);
+}
+
+#[test]
+fn hand_ins_that_local_storage_has_no_room_for_are_all_kept() {
+    let (mut tab, file) = (Tab::open("view=teach"), work("Ann", "a").file);
+    let class = Vec::from_iter((1..=40).map(|number| file.replace("Ann", &format!("S{number}"))));
+    tab.device.room.set(2000);
+    tab.press("Mark hand-ins").fill("paste", &class.join("\n")).press("add");
+    assert_eq!(tab.alerts(), [""; 0]);
+    assert_eq!(names(&stored_table(&tab.device)).len(), 40);
 }
 
 #[test]
@@ -261,7 +293,7 @@ fn the_table_works_with_storage_denied() {
     device.is_denied.set(true);
     let mut tab = follow(&device, &ann);
     tab.fill("paste", &ann.file).press("add").settle();
-    assert_eq!(scores(&tab), [ann.score.as_str(); 2]);
+    assert_eq!(scores(&tab), [ann.score]);
     assert_says(&tab.alerts().concat(), "nothing is saved");
 }
 

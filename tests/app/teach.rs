@@ -53,8 +53,9 @@ fn the_form_starts_from_the_options_and_takes_house_rules_from_the_editor() {
     tab.press("Your own…").press("Farkle");
     assert!(tab.controls("copy-link").is_empty());
     tab.press("Standard").fill("target", "5,000").press("done").fill("choices", " ２０ ");
-    let query = "game=greed&rules=%7B%22target%22%3A5000%7D&opponents=master&seed=a&graded=20";
-    assert_eq!(link(&mut tab).split_once('?').unwrap().1, query);
+    let link = link(&mut tab);
+    assert_says(&link, "?game=greed&rules=%7B%22target%22%3A5000%7D&opponents=master&seed=a&");
+    assert!(link.ends_with("&graded=20"));
 }
 
 #[test]

@@ -163,20 +163,6 @@ test('a name with its accent typed apart opens the same profile', async ({ page,
   await expect(control(page, 'profile')).toHaveText([/^Zoë/]);
 });
 
-test('at the table, the oldest record gives way and the player is told', async ({ page, open }) => {
-  await open(QUICK);
-  await page.evaluate((played) => {
-    const text = JSON.stringify({ version: 1, data: played });
-    for (let id = 100; id < 300; id++) localStorage.setItem(`push-your-luck:played:000000000000${id}-0:`, text);
-  }, JSON.parse(fixture('profile.json')).games[0]);
-  await playToEnd(page);
-  await expect(page.getByRole('alert')).toContainText('give way');
-  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('played')).length)).toBe(200);
-  await control(page, 'leave').click();
-  await control(page, 'profiles').click();
-  await expect(control(page, 'profile')).toContainText('201 games');
-});
-
 test('the first stored formats open, and a profile goes in and out unchanged', async ({ page, open }) => {
   await open();
   await fillStorage(page, 'storage.json');
@@ -186,7 +172,7 @@ test('the first stored formats open, and a profile goes in and out unchanged', a
   await choose(page, { 'ann.json': fixture('profile.json') });
   await control(page, 'replace').click();
   await control(page, 'profile').last().click();
-  expect(JSON.parse(await download(page, 'export'))).toEqual(JSON.parse(fixture('profile.json')));
+  expect(JSON.parse(await download(page, 'export'))).toEqual(JSON.parse(fixture('profile.json', 'v2')));
 });
 
 test('a profile is made, renamed and deleted by keyboard, and no form is sent', async ({ page, open }) => {

@@ -138,3 +138,19 @@ interface SandboxFault {
   detail?: string;
   line?: number;
 }
+
+/** See `Request`, `Change` and `Event` in www/platform/src/database. */
+type DatabaseRequest = { Keys: string } | { Read: string[] } | { Write: DatabaseChange[] };
+type DatabaseChange =
+  | { Add: { key: string; text: string } }
+  | { Replace: { key: string; old: string; text: string } }
+  | { Remove: { prefix: string } };
+type DatabaseEvent = { Answer: [ticket: number, answer: unknown] } | { Changed: unknown[] } | { LocalChanged: string };
+
+interface Database {
+  send(ticket: number, request: DatabaseRequest): void;
+  nextEvent(): DatabaseEvent | undefined;
+  /** `listener` is called whenever there is an event to take. */
+  listen(listener: () => void): void;
+  close(): void;
+}

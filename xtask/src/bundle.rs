@@ -52,7 +52,8 @@ pub fn run(shell: &Shell) -> Result<()> {
     for (name, text) in files {
         fs::write(stage.join(name), text.replace(UNSTAMPED, &version))?;
     }
-    let scorm = classroom::packaging::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
+    let scorm =
+        classroom::packaging::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
     fs::write(stage.join(classroom::packaging::SCORM_FILE), scorm)?;
     Ok(fs::write(stage.join("site.wasm"), stamped(wasm, &version))?)
 }

@@ -28,7 +28,8 @@ pub fn run(shell: &Shell, names: &[String], seconds: u32) -> Result<()> {
     step("building the fuzzer (a few minutes, the first time)", build.env("RUSTFLAGS", COVERAGE))?;
 
     for name in if names.is_empty() { &targets } else { names } {
-        let (corpus, inputs) = (format!("target/corpus/{name}"), format!("tests/fuzz/inputs/{name}/"));
+        let (corpus, inputs) =
+            (format!("target/corpus/{name}"), format!("tests/fuzz/inputs/{name}/"));
         fs::create_dir_all(shell.root().join(&corpus))?;
         let mut fuzzer = shell.command(&format!(
             "target/{host}/fuzz/fuzz {SETTINGS} -max_total_time={seconds} \

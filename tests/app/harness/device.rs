@@ -5,7 +5,9 @@ use std::rc::Rc;
 use platform::{Area, Denied, History, Host, Page, Scorm, Storage};
 use url::Url;
 
+use crate::database::Connection;
 use crate::{Lms, MemoryHistory};
+use platform::database::{Database, Event, Request};
 
 type Texts = Rc<RefCell<BTreeMap<String, String>>>;
 
@@ -17,7 +19,10 @@ pub struct Device {
     pub history: Rc<MemoryHistory>,
     pub storage: Texts,
     tab_storage: Texts,
+    pub database: Connection,
     pub is_denied: Rc<Cell<bool>>,
+    /// After this many writes nothing more is stored, as if the browser had been closed.
+    pub writes_left: Rc<Cell<usize>>,
     /// How many bytes each kind of storage holds.
     pub room: Rc<Cell<usize>>,
     pub now: Rc<Cell<f64>>,
@@ -40,6 +45,8 @@ impl Default for Device {
             tab_storage: Texts::default(),
             is_denied: Rc::default(),
             lms: None,
+            database: Connection::default(),
+            writes_left: Rc::new(Cell::new(usize::MAX)),
             room: Rc::new(Cell::new(5_000_000)),
             now: Rc::new(Cell::new(1.7e12)),
         }
@@ -65,6 +72,34 @@ impl Device {
     pub(crate) fn new_tab(&self, address: Url) -> Self {
         let history = Rc::new(MemoryHistory::new(address));
         Self { history, tab_storage: Texts::default(), ..self.clone() }
+    }
+
+    /// For using storage without an App.
+    pub fn another_tab(&self) -> Self {
+        Self { database: self.database.for_new_tab(), ..self.clone() }
+    }
+
+    /// All that `localStorage` and the database hold.
+    pub fn contents(&self) -> BTreeMap<String, String> {
+        let mut contents = self.storage.borrow().clone();
+        contents.extend(self.database.texts().borrow().clone());
+        contents
+    }
+
+    /// Stores `text` as another release would: in `localStorage` if `key` has our prefix, and
+    /// otherwise in the database.
+    pub fn put(&self, key: String, text: String) {
+        if key.starts_with("push-your-luck:") {
+            self.storage.borrow_mut().insert(key.clone(), text);
+            self.database.tell_other_tabs(&Event::LocalChanged(key));
+        } else {
+            self.database.texts().borrow_mut().insert(key, text);
+        }
+    }
+
+    fn take_write(&self) -> Result<(), Denied> {
+        self.writes_left.set(self.writes_left.get().checked_sub(1).ok_or(Denied)?);
+        Ok(())
     }
 
     /// The same browser, launched from a learning platform.
@@ -103,6 +138,10 @@ impl Host for Device {
         self
     }
 
+    fn database(&self) -> &dyn Database {
+        self
+    }
+
     fn history(&self) -> Option<&dyn History> {
         Some(&*self.history)
     }
@@ -118,6 +157,7 @@ impl Storage for Device {
     }
 
     fn set(&self, area: Area, key: &str, text: Option<&str>) -> Result<(), Denied> {
+        self.take_write()?;
         let mut storage = self.area(area)?.borrow_mut();
         let others = storage.iter().filter(|(other, _)| *other != key).map(|(_, text)| text.len());
         match text {
@@ -127,10 +167,27 @@ impl Storage for Device {
             Some(text) => storage.insert(key.into(), text.into()),
             None => storage.remove(key),
         };
+        if area == Area::Device {
+            self.database.tell_other_tabs(&Event::LocalChanged(key.into()));
+        }
         Ok(())
     }
 
     fn keys(&self) -> Vec<String> {
         self.area(Area::Device).map_or(Vec::new(), |all| all.borrow().keys().cloned().collect())
+    }
+}
+
+impl Database for Device {
+    fn send(&self, ticket: u32, request: Request) {
+        let is_stopped = matches!(request, Request::Write(_)) && self.take_write().is_err();
+        if is_stopped || self.is_denied.get() {
+            return self.database.refuse(ticket);
+        }
+        self.database.send(ticket, request);
+    }
+
+    fn next_event(&self) -> Option<Event> {
+        self.database.next_event()
     }
 }

@@ -2,6 +2,7 @@
 //! [`Device`]'s storage and history. Every view that it shows is laid into the real templates.
 
 mod browsing;
+mod database;
 mod device;
 mod history;
 mod lms;
@@ -10,6 +11,7 @@ mod page;
 mod playing;
 mod tab;
 
+pub use self::database::DatabaseState;
 pub use self::device::Device;
 pub use self::history::MemoryHistory;
 pub use self::lms::Lms;

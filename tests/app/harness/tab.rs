@@ -38,10 +38,10 @@ pub struct Tab {
 
 impl Tab {
     /// Starts with the wasm that visitors get first.
-    pub(crate) fn load(device: Device, attributes: Parameters) -> Self {
+    pub(crate) fn load(mut device: Device, attributes: Parameters) -> Self {
         device.pass(1);
         let mut tab = Self {
-            app: mount(&Play, &device, &attributes),
+            app: mount(&Play, &mut device, &attributes),
             device,
             attributes,
             page: Element::default(),
@@ -91,7 +91,7 @@ impl Tab {
         assert!(!self.is_classroom, "the classroom's wasm asked for itself");
         self.is_classroom = true;
         (self.timer, self.request) = (None, None);
-        self.app = mount(&Classroom, &self.device, &self.attributes);
+        self.app = mount(&Classroom, &mut self.device, &self.attributes);
         self.render();
     }
 
@@ -123,10 +123,28 @@ impl Tab {
         self.send(Message::Solver { ticket, news });
     }
 
+    /// Takes in what other tabs have changed, and says whether there was anything.
+    pub fn notice_storage(&mut self) -> bool {
+        let has_events = self.device.database.has_events();
+        if has_events {
+            self.send(Message::Storage);
+        }
+        has_events
+    }
+
+    /// Has a slow database answer this tab's oldest request, and says whether there was one.
+    pub fn let_database_answer(&mut self) -> bool {
+        self.notice_storage();
+        self.device.database.release_one() && self.notice_storage()
+    }
+
     /// Waits until nothing more happens without a press.
     #[track_caller]
     pub fn settle(&mut self) -> &mut Self {
-        assert!((0..PATIENCE).any(|_| !self.tick() && !self.solve()), "the table never rests");
+        assert!(
+            (0..PATIENCE).any(|_| !self.notice_storage() && !self.tick() && !self.solve()),
+            "the table never rests"
+        );
         self
     }
 
@@ -230,7 +248,8 @@ impl Tab {
     }
 }
 
-fn mount(site: &'static dyn Site, device: &Device, attributes: &Parameters) -> App {
+fn mount(site: &'static dyn Site, device: &mut Device, attributes: &Parameters) -> App {
+    device.database = device.database.for_new_tab();
     let mut host = device.clone();
     host.page.address = device.history.address();
     App::new(site, Box::new(host), attributes)

@@ -1,19 +1,21 @@
 //! "The dice are rigged."
 
 use harness::{Device, Tab, assert_says};
-use play::screens::profiles::{Totals, chance_range};
-use play::store::Profile;
+use play::screens::profiles::chance_range;
+use play::store::{EarlierTotals, Id, Profile, Totals};
 use push_your_luck::{Computer, GameId, Overrides, Player};
 
-use super::{games, keep_games, open_profile, store};
+use super::{add_games, games, open_profile, store};
 
 const FAIR: &str = "Every count is within the range that chance allows";
 
 fn fairness(id: GameId, totals: Totals) -> Tab {
-    let (device, mut profile) =
-        (Device::default(), Profile { name: "Ann".into(), ..Profile::default() });
-    profile.earlier[id as usize] = totals;
-    store(&device).save_profile(&profile);
+    let (device, mut earlier) = (Device::default(), <[Totals; 2]>::default());
+    earlier[id as usize] = totals;
+    let earlier = vec![EarlierTotals::new(earlier)];
+    let store = store(&device);
+    store.add_profile(Profile { earlier, ..Profile::new(Id::random(), "Ann") }, &[]);
+    store.receive();
     let mut tab = open_profile(&device, "Ann");
     match id {
         GameId::Greed => tab.press("Are the dice fair?"),
@@ -51,7 +53,7 @@ fn the_range_is_that_of_the_binomial_distribution() {
 #[test]
 fn each_side_sees_its_counts_beside_the_expected_ones() {
     let device = Device::default();
-    keep_games(&device, "Ann", 1);
+    add_games(&device, "Ann", 1);
     let mut tab = open_profile(&device, "Ann");
     let sides = tab.press("Are the dice fair?").page.all("tbody");
     let game = games::greed("Ann", "0");

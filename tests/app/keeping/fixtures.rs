@@ -1,14 +1,14 @@
-//! What version 1 of each format wrote. Every release must open these files whole:
+//! What each version of each format wrote. Every release must open these files whole:
 //! add a folder for a new version, and never edit an old one.
 
 use harness::{Device, Lms, Tab, assert_says};
 use play::records;
-use play::screens::profiles::{Book, Export};
-use play::store::{PlayedGame, Preferences, Profile, SavedGame, Store};
+use play::screens::profiles::Export;
+use play::store::{FinishedGame, OldGame, OldProfile, Preferences, Profile, SavedGame, format};
 use push_your_luck::GameId;
 use serde_json::{Map, Value};
 
-use super::store;
+use super::{games_of, listed};
 use crate::assignment::{DICE, count};
 
 macro_rules! fixture {
@@ -17,33 +17,45 @@ macro_rules! fixture {
     };
 }
 
-pub const PROFILE: &str = fixture!("profile.json");
+/// A folder of samples.
+#[derive(Clone, Copy)]
+pub struct Samples(&'static str);
+
+pub const V1: Samples = Samples("v1");
+pub const V2: Samples = Samples("v2");
+
+impl Samples {
+    pub fn text(self, name: &str) -> String {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../fixtures");
+        std::fs::read_to_string(format!("{folder}/{}/{name}", self.0)).unwrap()
+    }
+
+    pub fn object(self, name: &str) -> Map<String, Value> {
+        serde_json::from_str(&self.text(name)).unwrap()
+    }
+}
+
 /// A record file, and the replay link and the challenge link of the same game.
 const GAMES: [(&str, &str); 2] = [
     (fixture!("greed.json"), fixture!("greed-links.txt")),
     (fixture!("ten-and-a-half.json"), fixture!("ten-and-a-half-links.txt")),
 ];
 
-fn stored() -> Map<String, Value> {
-    serde_json::from_str(fixture!("storage.json")).unwrap()
-}
-
 /// With preferences, an unfinished game of each kind, and the profiles of a guest and of Ann.
 pub fn device() -> Device {
-    device_with(stored())
+    device_with(V1, &["storage.json"])
 }
 
-fn device_with(stored: Map<String, Value>) -> Device {
+pub fn device_with(samples: Samples, files: &[&str]) -> Device {
     let device = Device::default();
-    device
-        .storage
-        .borrow_mut()
-        .extend(stored.into_iter().map(|(key, value)| (key, value.to_string())));
+    for (key, value) in files.iter().flat_map(|file| samples.object(file)) {
+        device.put(key, value.to_string());
+    }
     device
 }
 
 /// Whether `read` has everything that `written` has. A later release may add more.
-fn holds(read: &Value, written: &Value) -> bool {
+pub fn holds(read: &Value, written: &Value) -> bool {
     match (read, written) {
         (_, Value::Object(fields)) => fields.iter().all(|(name, field)| holds(&read[name], field)),
         (Value::Array(read), Value::Array(written)) => {
@@ -78,27 +90,47 @@ fn record_files_and_their_links_open() {
 }
 
 #[test]
-fn an_exported_profile_opens() {
-    let (export, device) = (Export::read(PROFILE).unwrap(), Device::default());
-    assert!(export.store(&store(&device)));
-    let book = Book::open(&store(&device), "Ann");
-    assert_holds(Export::of(&book), PROFILE);
-    assert!(GameId::ALL.iter().all(|&id| book.profile.earlier[id as usize].games != [0; 3]));
+fn an_exported_profile_and_the_first_storage_become_the_same_file() {
+    let imported = |samples: Samples| {
+        let mut tab = Tab::open("");
+        tab.press("profiles").open_file("ann.json", &samples.text("profile.json"));
+        tab.device
+    };
+    let (old, new) = (V1.object("profile.json"), V2.object("profile.json"));
+    assert!(holds(&new["games"], &old["games"]));
+    assert!(holds(&new["profile"]["earlier"][0]["totals"], &old["profile"]["earlier"]));
+    for device in [imported(V1), imported(V2), device()] {
+        assert_holds(Export::of(&games_of(&device, "Ann")), &V2.text("profile.json"));
+    }
 }
 
 #[test]
 fn everything_in_storage_is_read_whole() {
-    let store: Store = store(&device());
-    for (key, value) in stored() {
-        let (key, data) = (key.strip_prefix("push-your-luck:").unwrap(), value["data"].to_string());
+    let files = [V1.object("storage.json"), V2.object("storage.json"), V2.object("database.json")];
+    for (key, value) in files.into_iter().flatten() {
+        let key = key.trim_start_matches("push-your-luck:").trim_start_matches("outbox:");
+        let (text, data) = (value.to_string(), value["data"].to_string());
         match key.split(':').next().unwrap() {
-            "preferences" => assert_holds(store.read::<Preferences>(key), &data),
-            "game" => assert_holds(store.read::<SavedGame>(key), &data),
-            "profile" => assert_holds(store.read::<Profile>(key), &data),
-            "played" => assert_holds(store.read::<PlayedGame>(key), &data),
+            "preferences" => assert_holds(format::decode::<Preferences>(key, &text).ok(), &data),
+            "game" => assert_holds(format::decode::<SavedGame>(key, &text).ok(), &data),
+            "person" => assert_holds(format::decode::<Profile>(key, &text).ok(), &data),
+            "finished" => assert_holds(format::decode::<FinishedGame>(key, &text).ok(), &data),
+            "profile" => assert_holds(format::decode::<OldProfile>(key, &text).ok(), &data),
+            "played" => assert_holds(format::decode::<OldGame>(key, &text).ok(), &data),
+            // See the test of the teacher's table.
+            "hand-in" => {}
             other => panic!("no test reads `{other}`"),
         }
     }
+}
+
+#[test]
+fn the_second_storage_is_in_use_with_its_merged_profile_and_its_outbox() {
+    let device = device_with(V2, &["storage.json", "database.json"]);
+    assert_eq!(listed(&device), ["Ann 5 games", "Bo 1 game"]);
+    let mut tab = Tab::open_on(&device, "");
+    assert!(tab.press("continue").play_to_end().alerts().is_empty());
+    assert_eq!(listed(&device), ["Ann 5 games", "Bo 2 games"]);
 }
 
 #[test]
@@ -121,13 +153,14 @@ fn a_returning_player_finds_it_all_in_use() {
 
 #[test]
 fn a_teachers_table_opens_with_its_marks() {
-    let device = device_with(serde_json::from_str(fixture!("gradebook.json")).unwrap());
-    let mut tab = Tab::open_on(&device, "view=teach");
-    let (_, csv) = tab.press("Mark hand-ins").press("save-csv").downloaded();
-    assert!(csv.lines().eq(fixture!("gradebook.csv").lines()), "{csv}");
-    let (_, csv) = tab.press("language").press("save-csv").downloaded();
-    assert_says(&csv, "贪婪骰子 · 目标分：1000");
-    assert_says(&csv, "粘贴的内容第 2 行");
+    for device in [device_with(V1, &["gradebook.json"]), device_with(V2, &["database.json"])] {
+        let mut tab = Tab::open_on(&device, "view=teach");
+        let (_, csv) = tab.press("Mark hand-ins").press("save-csv").downloaded();
+        assert!(csv.lines().eq(fixture!("gradebook.csv").lines()), "{csv}");
+        let (_, csv) = tab.press("language").press("save-csv").downloaded();
+        assert_says(&csv, "贪婪骰子 · 目标分：1000");
+        assert_says(&csv, "粘贴的内容第 2 行");
+    }
 }
 
 #[test]
@@ -143,7 +176,7 @@ fn a_hand_in_opens_from_its_link_and_its_file() {
 #[test]
 fn an_assignment_carries_on_from_the_device_and_from_a_platform() {
     let query = format!("{DICE}&graded=9");
-    let device = device_with(serde_json::from_str(fixture!("course.json")).unwrap());
+    let device = device_with(V1, &["course.json"]);
     let lms = Lms::with(&[("cmi.suspend_data", fixture!("suspend-data.txt"))]);
     for device in [&device, &Device::default().on(&lms)] {
         assert_eq!(count(&Tab::open_on(device, &query)), "1/9 choices");
@@ -156,7 +189,7 @@ fn an_assignment_carries_on_from_the_device_and_from_a_platform() {
 
 #[test]
 fn the_players_being_built_in_the_lab_open() {
-    let device = device_with(serde_json::from_str(fixture!("lab.json")).unwrap());
+    let device = device_with(V1, &["lab.json"]);
     for (game, code) in [("greed", "[200, 200, 450, 1000,"), ("ten-and-a-half", "total < 6.5")] {
         let mut tab = Tab::open_on(&device, &format!("view=lab&game={game}"));
         let own = if game == "greed" { "My sliders" } else { "My code" };

@@ -154,8 +154,10 @@ fn input_past_a_limit_is_refused() {
     assert!(refusal(&format!("{{\"rules\":{}", "[".repeat(100_000))).contains("line 1"));
 
     let mut batch = 0;
-    assert!(files::admit(files::LARGEST + 1, &mut batch).is_err());
-    let admitted = (0..30).filter(|_| files::admit(files::LARGEST, &mut batch).is_ok()).count();
+    assert!(files::admit(files::LARGEST + 1, files::LARGEST, &mut batch).is_err());
+    let admitted = (0..30)
+        .filter(|_| files::admit(files::LARGEST, files::LARGEST, &mut batch).is_ok())
+        .count();
     assert_eq!(admitted, files::LARGEST_BATCH / files::LARGEST);
 }
 

@@ -1,10 +1,10 @@
-//! Reloads, two tabs, and storage that is denied, full, damaged or newer.
+//! Reloads, two tabs, and storage that is denied, full or damaged.
 
 use harness::{Device, Tab, assert_says};
 use proptest::prelude::*;
 
 use super::games::{any_damage, damage, seeded};
-use super::{QUICK, fixtures, keep_games, open_profile, store};
+use super::{QUICK, add_games, fixtures, open_profile};
 
 const GAMES: [&str; 2] = ["game=greed&rules={\"target\":500}", "game=ten-and-a-half&preset=folk"];
 
@@ -48,9 +48,8 @@ fn damaged_data_is_set_aside_and_the_rest_still_opens() {
         for spoil in [|text: &str| text[..20].to_string(), |text: &str| text.replace("data", "dat")]
         {
             let device = fixtures::device();
-            let key = store(&device).keys(kind).into_iter().next_back().unwrap();
             let mut storage = device.storage.borrow_mut();
-            let text = storage.get_mut(&format!("push-your-luck:{key}")).unwrap();
+            let text = storage.iter_mut().rfind(|(key, _)| key[15..].starts_with(kind)).unwrap().1;
             *text = spoil(text);
             let spoiled = text.clone();
             drop(storage);
@@ -68,27 +67,19 @@ fn damaged_data_is_set_aside_and_the_rest_still_opens() {
 #[test]
 fn an_illegal_stored_game_is_set_aside() {
     let device = Device::default();
-    keep_games(&device, "Ann", 2);
-    let mut storage = device.storage.borrow_mut();
+    add_games(&device, "Ann", 2);
+    let mut storage = device.database.texts().borrow_mut();
     let text = storage.values_mut().next().unwrap();
     *text = text.replacen("throw ", "throw 1", 1);
+    let spoiled = text.clone();
     drop(storage);
     let mut tab = open_profile(&device, "Ann");
     assert_says(&tab.alerts()[0], "set aside");
     assert_eq!(tab.press("History").controls("review").len(), 1);
-}
-
-#[test]
-fn data_from_a_newer_release_is_left_as_it_is() {
-    let device = fixtures::device();
-    for text in device.storage.borrow_mut().values_mut() {
-        *text = r#"{"version":2,"data":"new"}"#.into();
-    }
-    let before = device.storage.borrow().clone();
-    let mut tab = Tab::open_on(&device, QUICK);
-    tab.press("language").press("language").press("play").fill("name", "Ann").press("start");
-    assert_says(&tab.play_to_end().press("profile").settle().alerts()[0], "newer version");
-    assert!(before.iter().all(|(key, text)| device.storage.borrow().get(key) == Some(text)));
+    assert!(
+        device.contents().iter().any(|(key, text)| key.starts_with("damaged:") && *text == spoiled)
+    );
+    assert!(open_profile(&device, "Ann").alerts().is_empty());
 }
 
 #[test]
@@ -125,7 +116,7 @@ proptest! {
         if tab.can("continue") && tab.press("continue").screen() == "table" {
             tab.press("back");
         }
-        tab.press("profiles").press_nth("profile", 1).press("History").press("play");
+        tab.press("profiles").fill("name", "Ann").press("open-profile").press("History").press("play");
         prop_assert_eq!(tab.press("start").screen(), "table");
     }
 }

@@ -1,16 +1,17 @@
 //! Export and import.
 
-use harness::{Device, Tab, assert_says};
-use play::screens::profiles::{Book, Export};
+use harness::{DatabaseState, Device, Tab, assert_says};
+use play::screens::profiles::Export;
+use play::store::Totals;
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use super::games::{any_damage, damage, greed, seeded};
-use super::{fixtures, keep_games, open_profile, store};
+use super::{add_games, exported_games, fixtures, open_profile};
 
 fn exported(name: &str, games: usize) -> String {
     let device = Device::default();
-    keep_games(&device, name, games);
+    add_games(&device, name, games);
     open_profile(&device, name).press("export").downloaded().1
 }
 
@@ -20,8 +21,11 @@ fn import(device: &Device, file: &str) -> Tab {
     tab
 }
 
-fn games_of(device: &Device, name: &str) -> usize {
-    Book::open(&store(device), name).entries.len()
+/// A file's `earlier`, with these fields in both games' totals.
+fn earlier(fields: &Value) -> Value {
+    let mut totals = serde_json::to_value(Totals::default()).unwrap();
+    totals.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    json!([{"id": "0123456789abcdef", "totals": [totals, totals]}])
 }
 
 /// Opens every part of the first profile in the list.
@@ -46,28 +50,28 @@ fn a_profile_moves_to_another_device_whole() {
 #[test]
 fn an_import_overwrites_nothing_unasked() {
     let (file, device) = (exported("ANN", 3), Device::default());
-    keep_games(&device, "Ann", 2);
-    let before = device.storage.borrow().clone();
+    add_games(&device, "Ann", 2);
+    let before = device.contents();
     let mut tab = import(&device, &file);
     assert_says(&tab.alerts()[0], "Games here: 2. Games in the file: 3.");
     tab.press("cancel");
-    assert_eq!(*device.storage.borrow(), before);
+    assert_eq!(device.contents(), before);
 
     import(&device, &file).press("keep-both");
     import(&device, &file).press("keep-both");
-    assert_eq!(["Ann", "Ann 2", "Ann 3"].map(|name| games_of(&device, name)), [2, 3, 3]);
+    assert_eq!(["Ann", "Ann 2", "Ann 3"].map(|name| exported_games(&device, name)), [2, 3, 3]);
     import(&device, &file).press("replace");
-    assert_eq!(games_of(&device, "Ann"), 3);
+    assert_eq!(exported_games(&device, "Ann"), 3);
 }
 
 #[test]
 fn an_import_that_does_not_fit_changes_nothing() {
     let (file, device) = (exported("Ann", 10), Device::default());
-    keep_games(&device, "Ann", 2);
-    let before = device.storage.borrow().clone();
-    device.room.set(before.values().map(String::len).sum::<usize>() + file.len() / 2);
+    add_games(&device, "Ann", 2);
+    let before = device.contents();
+    device.database.state.set(DatabaseState::Full);
     assert_says(&import(&device, &file).press("replace").text(), "“Ann” was not imported");
-    assert_eq!(*device.storage.borrow(), before);
+    assert_eq!(device.contents(), before);
 }
 
 #[test]
@@ -81,16 +85,20 @@ fn a_refused_profile_names_the_game_and_the_cause() {
         ("/games/0/seat", json!(2), "“seat” is out of range"),
         ("/games/0/accuracy", json!(101), "“accuracy” is out of range"),
         ("/games/0/endedAt", json!(1e300), "“endedAt” is out of range"),
-        ("/games", json!(vec![&file["games"][0]; 201]), "up to 200 records"),
-        ("/profile/earlier/0/ownLuck", json!([[1e18, -1]]), "“earlier” are out of range"),
+        ("/games/0/id", json!("me"), "“id” cannot be “me”"),
+        (
+            "/profile/earlier",
+            earlier(&json!({"ownLuck": [[1e18, -1]]})),
+            "“earlier” are out of range",
+        ),
         ("/profile/name", json!("x".repeat(101)), "up to 100 characters"),
-        ("/version", json!(2), "format version 2"),
+        ("/version", json!(3), "format version 3"),
         ("", json!(greed("Ann", "a").record()), "one game's record"),
     ] {
         let (mut edited, device) = (file.clone(), Device::default());
         *edited.pointer_mut(field).unwrap() = value;
         assert_says(&import(&device, &edited.to_string()).alerts()[0], cause);
-        assert!(device.storage.borrow().is_empty());
+        assert!(device.contents().is_empty());
     }
     let mut tab = Tab::open("");
     tab.press("open-record").open_file("a.json", &file.to_string());
@@ -101,12 +109,13 @@ proptest! {
     #![proptest_config(seeded(200))]
 
     #[test]
-    fn a_damaged_profile_is_refused_or_can_be_looked_through(how in any_damage()) {
-        let file = damage(fixtures::PROFILE, &how);
+    fn a_damaged_profile_is_refused_or_can_be_looked_through(how in any_damage(), is_old: bool) {
+        let samples = if is_old { fixtures::V1 } else { fixtures::V2 };
+        let file = damage(&samples.text("profile.json"), &how);
         let mut tab = import(&Device::default(), &file);
-        match Export::read(&file) {
-            Ok(_) => look_through(&mut tab),
-            Err(_) => prop_assert!(!tab.alerts().is_empty() && tab.device.storage.borrow().is_empty()),
+        match Export::read(&file).and_then(|mut export| export.check_games(0..usize::MAX)) {
+            Ok(()) => look_through(&mut tab),
+            Err(_) => prop_assert!(!tab.alerts().is_empty() && tab.device.contents().is_empty()),
         }
     }
 }
@@ -120,14 +129,14 @@ fn totals_at_the_edge_of_their_range_can_be_looked_through_and_added_to() {
         "opponents": [[{"computer": "timid"}, [most, most, most]]],
         "ownLuck": vec![[999_999_999, 1]; 14], "othersLuck": [[0, 5]],
     });
-    file["profile"]["earlier"] = json!([totals, totals]);
+    file["profile"]["earlier"] = earlier(&totals);
     look_through(&mut import(&Device::default(), &file.to_string()));
 }
 
 #[test]
 fn what_an_import_said_goes_once_the_player_moves_on() {
     let device = Device::default();
-    keep_games(&device, "Ann", 1);
+    add_games(&device, "Ann", 1);
     assert_eq!(import(&device, "{").alerts().len(), 1);
     assert_eq!(import(&device, "{").fill("name", "B").alerts(), [""; 0]);
     assert_eq!(import(&device, "{").press("profile").press("back").alerts(), [""; 0]);

@@ -2,7 +2,8 @@
 
 import { readFileSync } from 'node:fs';
 
-export const fixture = (name) => readFileSync(new URL(`../../fixtures/v1/${name}`, import.meta.url), 'utf8');
+export const fixture = (name, version = 'v1') =>
+  readFileSync(new URL(`../../fixtures/${version}/${name}`, import.meta.url), 'utf8');
 
 /** `files` gives each name its content. */
 export const choose = (page, files) =>

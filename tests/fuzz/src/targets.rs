@@ -7,8 +7,8 @@ use platform::json;
 use play::app::Message;
 use play::files::OpenedFile;
 use play::options::{Address, Options, Parameters};
-use play::screens::profiles::{Book, Export};
-use play::store::Store;
+use play::screens::profiles::Export;
+use play::store::{FinishedGame, ProfileGames, Store};
 use play::{link, packed, records};
 use push_your_luck::{GameId, Overrides};
 use rand::seq::IndexedRandom;
@@ -73,17 +73,27 @@ pub fn hand_in(text: &str) -> bool {
 }
 
 pub fn profile(text: &str) -> bool {
-    let Ok(export) = Export::read(text) else { return false };
-    let device = Device::default();
-    let store = Store::new(Box::new(device.clone()));
-    assert!(export.store(&store));
-    let again = Export::of(&Book::open(&store, &export.profile.name));
-    assert_eq!((&again.profile, again.games.len()), (&export.profile, export.games.len()));
+    let Ok(mut export) = Export::read(text) else { return false };
+    if export.check_games(0..usize::MAX).is_err() {
+        return false;
+    }
+    let mut tab = Tab::open("seed=1");
+    open_file(tab.press("profiles"), text);
+    let store = Store::new(Box::new(tab.settle().device.another_tab()));
+    let mut games = ProfileGames::open(&store, store.profile(export.profile.id).unwrap());
+    store.receive();
+    games.refresh(&store);
+    let again = Export::of(&games);
+    assert_eq!(again.profile, export.profile);
+    let is_stored = |game: &FinishedGame| again.games.iter().any(|stored| stored.id == game.id);
+    assert!(export.games.iter().all(is_stored));
     let written = json::write(&again);
     assert_eq!(Export::read(&written).map(|read| json::write(&read)), Ok(written));
 
-    let mut tab = Tab::open_on(&device, "seed=1");
-    tab.press("profiles").press("profile");
+    // A guest without games is not listed.
+    if tab.can("profile") {
+        tab.press("profile");
+    }
     look_around(tab, text);
     true
 }
@@ -93,8 +103,9 @@ pub fn storage(text: &str) -> bool {
     let Some(mut stored) = json::parse::<Map<String, Value>>(text) else { return false };
     let visit = stored.remove("visit").unwrap_or_default();
     let device = Device::default();
-    let entries = stored.into_iter().map(|(key, value)| (key, value.to_string()));
-    device.storage.borrow_mut().extend(entries);
+    for (key, value) in stored {
+        device.put(key, value.to_string());
+    }
     let tab = Tab::open_on(&device, visit.as_str().unwrap_or_default());
     let is_whole = tab.alerts().is_empty();
     look_around(tab, text);

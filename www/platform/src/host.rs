@@ -1,3 +1,4 @@
+use crate::database::Database;
 use crate::{History, Page, Scorm, Storage};
 
 /// What the app reads from its surroundings.
@@ -11,6 +12,8 @@ pub trait Host {
     fn date(&self, time: f64) -> String;
 
     fn storage(&self) -> &dyn Storage;
+
+    fn database(&self) -> &dyn Database;
 
     /// `None` where there is no address to follow, as in a teacher's preview.
     fn history(&self) -> Option<&dyn History> {

@@ -1,6 +1,7 @@
 //! What the app needs from a browser, as traits and plain data. `browser` has the real thing, and
 //! tests bring their own. Any part of a browser may be missing or may refuse.
 
+pub mod database;
 mod download;
 mod history;
 mod host;

@@ -2,6 +2,7 @@
 //!
 //! `cargo run -p play --example home -- zh`
 
+use platform::database::{Database, MemoryDatabase};
 use platform::{Host, MemoryStorage, Page, Storage};
 use play::Play;
 use play::app::App;
@@ -10,6 +11,7 @@ use play::options::Parameters;
 struct FirstVisit {
     page: Page,
     storage: MemoryStorage,
+    database: MemoryDatabase,
 }
 
 impl Host for FirstVisit {
@@ -28,12 +30,17 @@ impl Host for FirstVisit {
     fn storage(&self) -> &dyn Storage {
         &self.storage
     }
+
+    fn database(&self) -> &dyn Database {
+        &self.database
+    }
 }
 
 fn main() {
     let language = std::env::args().nth(1).unwrap_or_default();
     let page = Page { language, is_ours: true, ..Page::default() };
-    let host = FirstVisit { page, storage: MemoryStorage::default() };
+    let host =
+        FirstVisit { page, storage: MemoryStorage::default(), database: MemoryDatabase::default() };
     let app = App::new(&Play, Box::new(host), &Parameters::default());
     println!("{}", ui::html::render(&app.view()));
 }

@@ -32,6 +32,8 @@ pub const MOST_GAMES: usize = 2 * MOST_CHOICES;
 
 pub struct Assignment {
     id: String,
+    /// Where the device stores it.
+    key: String,
     /// How many choices count.
     pub graded: usize,
     /// The game before its first move.
@@ -101,8 +103,10 @@ impl Assignment {
         seats.retain(|player| player.computer.is_some());
         seats.insert(STUDENT, Player::person(&name));
         let class_seed = cx.options.seed.clone();
+        let id = format!("{:08x}", packed::hash(cx.options.origin(cx.page()).as_bytes()));
         let mut assignment = Self {
-            id: format!("{:08x}", packed::hash(cx.options.origin(cx.page()).as_bytes())),
+            key: saving::key(&id, cx),
+            id,
             graded,
             table: Game::new(game, &cx.rules(game).overrides(), seats).ok()?,
             attempt: Attempt::new(1, seed_of_attempt(class_seed.as_ref(), 1), Vec::new(), None),

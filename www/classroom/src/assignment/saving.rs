@@ -2,9 +2,10 @@
 //! Never both, since students share computers and a teacher may reset an attempt.
 
 use platform::json;
+use play::context::Context;
 use play::packed::{SUSPENDED, pack_as};
 use play::records::unpack::unpack;
-use play::store::Store;
+use play::store::{Id, Store};
 use push_your_luck::Seed;
 use serde::{Deserialize, Serialize};
 use solver::Mark;
@@ -29,6 +30,16 @@ struct SavedAttempt {
     mark: Option<Mark>,
 }
 
+/// Two hosted copies of one assignment have a key each. Links of the first release have no
+/// `assignment` option, and keep the key that they had.
+pub(super) fn key(id: &str, cx: &Context) -> String {
+    let page = cx.page().address.split(['?', '#']).next().unwrap_or_default();
+    if cx.options.assignment.is_none() || !page.starts_with("http") {
+        return format!("assignment:{id}");
+    }
+    format!("assignment:{id}:{}", Id::of(page.trim_end_matches("index.html")))
+}
+
 impl Assignment {
     /// Takes up what was last saved, if this tab has not seen it. Says whether there was any.
     pub(super) fn catch_up(&mut self, store: &Store) -> bool {
@@ -37,13 +48,13 @@ impl Assignment {
             Some(platform) => {
                 unpack(SUSPENDED, &platform.suspended()).ok().and_then(|it| json::parse(&it))
             }
-            None => store.read(&self.key()),
+            None => store.read(&self.key),
         };
         let is_news = |saved: &Saved| saved.id == self.id && Some(saved) != self.saved.as_ref();
         let Some(saved) = found.filter(is_news) else { return false };
         let Some(attempt) = self.restore(&saved.attempt) else {
             if self.platform.is_none() {
-                store.set_aside(&self.key());
+                store.set_aside(&self.key);
             }
             return false;
         };
@@ -67,7 +78,7 @@ impl Assignment {
             best: self.earlier_best.as_ref().filter(|_| is_local).map(|best| self.pack(best)),
         };
         let Some(platform) = &self.platform else {
-            if store.write(&self.key(), &saved) {
+            if store.write(&self.key, &saved) {
                 self.saved = Some(saved);
             }
             return;
@@ -79,10 +90,6 @@ impl Assignment {
             self.is_recorded = platform.commit() && is_set && platform.gives_credit();
         }
         self.saved = Some(saved);
-    }
-
-    fn key(&self) -> String {
-        format!("assignment:{}", self.id)
     }
 
     fn pack(&self, attempt: &Attempt) -> SavedAttempt {

@@ -1,6 +1,6 @@
 //! A class's hand-ins: what each comes to, and what the teacher should look at twice.
 
-use play::store::profile_key;
+use play::store::{Entry, name_key};
 use push_your_luck::{Game, Move};
 use solver::{Mark, Request};
 use ui::Lang;
@@ -12,8 +12,8 @@ use crate::assignment::choices::real_choices;
 use crate::words::hand_in as words;
 
 pub struct Row {
-    /// Its place in the store, whether or not the store took it.
-    pub key: String,
+    /// As the database has it, or would if it took it.
+    pub entry: Entry,
     pub hand_in: HandIn,
     pub source: Source,
     pub terms: Terms,
@@ -28,7 +28,7 @@ pub struct Row {
 }
 
 impl Row {
-    pub fn new(key: String, hand_in: HandIn, source: Source) -> Self {
+    pub fn new(entry: Entry, hand_in: HandIn, source: Source) -> Self {
         let places = hand_in.games.iter().flat_map(|game| {
             let is_coached = |place: usize| game.record().coach_seen.contains(&(place as u32));
             real_choices(game, hand_in.seat).into_iter().map(is_coached)
@@ -36,12 +36,12 @@ impl Row {
         let counted: Vec<bool> = places.take(hand_in.graded.unwrap_or(usize::MAX)).collect();
         let moves = |game: &Game| game.moves().iter().copied().map(Move::sorted).collect();
         Self {
-            key,
+            entry,
             source,
             terms: Terms::of(&hand_in.games[0], hand_in.graded, hand_in.class_seed.clone()),
             choices: counted.len(),
             coached: counted.iter().filter(|&&is_coached| is_coached).count(),
-            plain_name: profile_key(&hand_in.name).to_lowercase().replace(' ', ""),
+            plain_name: name_key(&hand_in.name).to_lowercase().replace(' ', ""),
             moves: hand_in.games.iter().map(moves).collect(),
             mark: None,
             hand_in,

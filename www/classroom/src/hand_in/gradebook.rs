@@ -1,7 +1,5 @@
 //! The teacher's table: takes pasted text and files, and has each hand-in marked.
 
-use std::ops::Range;
-
 use play::context::Context;
 use play::files::{self, OpenedFile};
 use play::pieces;
@@ -10,9 +8,10 @@ use push_your_luck::Game;
 use solver::Reply;
 use ui::Phrase;
 
-use super::class::{self, Row};
+use super::class;
+use super::rows::Rows;
 use super::source::Source;
-use super::{Terms, kept, read, split};
+use super::{Terms, read, split};
 use crate::csv;
 use crate::words::hand_in as words;
 
@@ -22,18 +21,16 @@ const MOST_ROWS: usize = 500;
 #[derive(Default)]
 pub struct Gradebook {
     pub(super) pasted: String,
-    pub(super) rows: Vec<Row>,
+    pub(super) rows: Rows,
     /// Where each came from, and why it was not read.
     pub(super) refusals: Vec<(Phrase, Phrase)>,
-    /// The rows that the teacher has just added.
-    pub(super) latest: Range<usize>,
     /// Whether the table has changed since it was last announced.
     has_news: bool,
     /// The assignment that the page is set to, and the one that the teacher picked from the list.
     set: Option<Terms>,
     picked: Option<Terms>,
-    /// The row that the solver is working on.
-    pub(super) marking: Option<usize>,
+    /// The key of the row that the solver is working on.
+    pub(super) marking: Option<String>,
     pub(super) asks_to_confirm: bool,
 }
 
@@ -51,23 +48,23 @@ pub enum GradebookAction {
 }
 
 impl Gradebook {
-    /// The stored table, and the hand-in of the `link` that opened the page. A link that is opened
-    /// twice adds one row.
+    /// The stored table, and the hand-in of the `link` that opened the page.
     pub fn open(link: Option<&str>, cx: &mut Context) -> Self {
-        let mut gradebook = Self { rows: kept::others(&[], &cx.store), ..Self::default() };
-        let Some(link) = link else { return gradebook };
-        let before = gradebook.rows.len();
-        let rows = gradebook.place_of(link).map(|place| place..place + 1).unwrap_or_else(|| {
+        let mut gradebook = Self { rows: Rows::open(&cx.store), ..Self::default() };
+        if let Some(link) = link {
+            gradebook.begin_change();
             gradebook.add_text(link, None, cx);
-            before..gradebook.rows.len()
-        });
-        gradebook.note_latest(rows);
+            gradebook.rows.save(&cx.store);
+        }
         gradebook
     }
 
-    fn place_of(&self, link: &str) -> Option<usize> {
-        let hand_ins = read::read(&split::split(link).next()?.kind).ok()?;
-        self.rows.iter().position(|row| hand_ins.contains(&row.hand_in))
+    /// Takes in what has been read, and what other tabs have changed.
+    pub fn refresh(&mut self, cx: &mut Context) {
+        self.rows.refresh(&cx.store);
+        if self.marking.as_ref().is_none_or(|key| self.rows.place_of(key).is_none()) {
+            self.mark_next(cx);
+        }
     }
 
     pub fn expect(&mut self, terms: Option<Terms>) {
@@ -96,12 +93,7 @@ impl Gradebook {
             match read::read(&piece.kind) {
                 Ok(hand_ins) => {
                     for hand_in in hand_ins {
-                        self.rows.push(kept::add(
-                            hand_in,
-                            source.clone(),
-                            self.rows.len(),
-                            &cx.store,
-                        ));
+                        self.rows.add(hand_in, source.clone(), &cx.store);
                     }
                 }
                 Err(cause) => self.refuse(&source, piece.label, cause),
@@ -119,7 +111,7 @@ impl Gradebook {
     }
 
     pub fn add_files(&mut self, opened: Vec<OpenedFile>, cx: &mut Context) {
-        let before = self.rows.len();
+        self.begin_change();
         for OpenedFile { name, text } in opened {
             match text {
                 Ok(text) => {
@@ -128,37 +120,36 @@ impl Gradebook {
                 Err(cause) => self.refuse(&Source { file: Some(name), line: None }, "", cause),
             }
         }
-        self.note_latest(before..self.rows.len());
+        self.rows.save(&cx.store);
         self.mark_next(cx);
     }
 
-    fn note_latest(&mut self, rows: Range<usize>) {
-        (self.latest, self.has_news) = (rows, true);
+    fn begin_change(&mut self) {
+        self.rows.forget_latest();
+        self.has_news = true;
     }
 
-    /// Takes in what other tabs have added. Keeps to one table for as long as it can, since the
-    /// solver holds one solution.
+    /// Keeps to one table for as long as it can, since the solver holds one solution.
     pub fn mark_next(&mut self, cx: &mut Context) {
-        self.rows.extend(kept::others(&self.rows, &cx.store));
-        let last = self.marking.and_then(|index| self.rows.get(index)).map(|row| &row.terms);
-        let waiting = || self.rows.iter().enumerate().filter(|(_, row)| row.is_waiting());
-        let next = waiting().find(|(_, row)| Some(&row.terms) == last).or_else(|| waiting().next());
+        let last = self.marking.as_ref().and_then(|key| self.rows.place_of(key));
+        let last = last.map(|place| &self.rows[place].terms);
+        let waiting = || self.rows.iter().filter(|row| row.is_waiting());
+        let next = waiting().find(|row| Some(&row.terms) == last).or_else(|| waiting().next());
         match next {
-            Some((_, row)) => cx.ask(row.marking()),
+            Some(row) => cx.ask(row.marking()),
             None => cx.cancel_request(),
         }
-        self.marking = next.map(|(index, _)| index);
-        if self.marking.is_none() && std::mem::take(&mut self.has_news) {
+        self.marking = next.map(|row| row.entry.key.clone());
+        if self.marking.is_none() && self.rows.is_loaded() && std::mem::take(&mut self.has_news) {
             let news = self.news(cx.lang).into_iter().chain([self.status(cx.lang)]);
             news.for_each(|line| cx.announce(line));
         }
     }
 
     pub fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
-        match (reply, self.marking) {
-            (Reply::Mark(mark), Some(index)) => {
-                self.rows[index].mark = Some(mark);
-                kept::note_mark(&self.rows[index], &cx.store);
+        match (reply, &self.marking) {
+            (Reply::Mark(mark), Some(key)) => {
+                self.rows.set_mark(key, mark, &cx.store);
                 self.mark_next(cx);
             }
             _ => self.marking = None,
@@ -179,16 +170,17 @@ impl Gradebook {
                 cx.download_text(name, csv::MEDIA_TYPE, self.csv(cx.lang));
             }
             GradebookAction::Add => {
-                let (text, before) = (std::mem::take(&mut self.pasted), self.rows.len());
+                let text = std::mem::take(&mut self.pasted);
+                self.begin_change();
                 if !self.add_text(&text, None, cx) {
                     self.pasted = text;
                 }
-                self.note_latest(before..self.rows.len());
+                self.rows.save(&cx.store);
                 self.mark_next(cx);
             }
             GradebookAction::Remove(index) => {
-                cx.store.remove(&self.rows.remove(index).key);
-                self.note_latest(0..0);
+                self.rows.remove(vec![self.rows[index].entry.key.clone()], &cx.store);
+                self.begin_change();
                 self.mark_next(cx);
             }
             GradebookAction::DismissRefusals => {
@@ -196,9 +188,10 @@ impl Gradebook {
                 self.mark_next(cx);
             }
             GradebookAction::Clear if is_confirmed => {
-                self.rows.drain(..).for_each(|row| cx.store.remove(&row.key));
+                let keys = self.rows.iter().map(|row| row.entry.key.clone()).collect();
+                self.rows.remove(keys, &cx.store);
                 self.refusals.clear();
-                self.note_latest(0..0);
+                self.begin_change();
                 self.mark_next(cx);
             }
             GradebookAction::Clear => self.asks_to_confirm = true,

@@ -2,12 +2,13 @@
 
 mod class;
 mod gradebook;
-mod kept;
 mod read;
+mod rows;
 mod sheet;
 mod source;
 mod split;
 mod spreadsheet;
+mod stored;
 mod table;
 mod terms;
 

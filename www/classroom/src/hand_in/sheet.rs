@@ -32,15 +32,15 @@ impl Gradebook {
 
     /// What was just added. On a phone its row is a long way down.
     pub(super) fn news(&self, lang: Lang) -> Option<String> {
-        match &self.rows[self.latest.clone()] {
+        match self.rows.latest()[..] {
             [] => None,
-            [row] => Some(words::added_one(
+            [place] => Some(words::added_one(
                 lang,
-                &pieces::shorten(name_of(lang, row)),
-                &accuracy(row),
-                self.latest.end,
+                &pieces::shorten(name_of(lang, &self.rows[place])),
+                &accuracy(&self.rows[place]),
+                place + 1,
             )),
-            rows => Some(words::added(lang, rows.len())),
+            ref rows => Some(words::added(lang, rows.len())),
         }
     }
 
@@ -74,7 +74,7 @@ impl Gradebook {
             mark_label: words::mark_rest(lang),
             mark: (waiting > 0 && self.marking.is_none()).then_some(GradebookAction::MarkAgain),
             csv_label: words::save_csv(lang),
-            save_csv: (waiting == 0).then_some(GradebookAction::SaveCsv),
+            save_csv: (waiting == 0 && self.rows.is_loaded()).then_some(GradebookAction::SaveCsv),
             clear_label: clear(lang),
             clear_table: GradebookAction::Clear,
             terms_label: words::assignment_was(lang),

@@ -3,6 +3,7 @@
 use play::context::Context;
 use play::link;
 use play::options::{Choice, CoachMode, MOST_CHOICES, Options, Parameters, USUAL_CHOICES};
+use play::store::Id;
 use push_your_luck::{Computer, Game, GameId, Player};
 use ui::{Lang, Phrase};
 
@@ -22,6 +23,8 @@ pub struct Lesson {
     pub is_graded: bool,
     /// As typed.
     pub choices: String,
+    /// Tells this assignment from another with the same settings.
+    id: String,
 }
 
 /// What follows from a lesson, worked out once for each change.
@@ -38,10 +41,10 @@ impl Lesson {
     /// As this tab last left it under these options, else as they say.
     pub fn open(cx: &mut Context) -> Self {
         let Some(given) = cx.store.noted::<Parameters>(&key(cx)) else {
-            return Self::new(&cx.options);
+            return Self::new(&cx.options, cx);
         };
         let (options, _) = Options::parse(&given);
-        let lesson = Self::new(&options);
+        let lesson = Self::new(&options, cx);
         if let Some(rules) =
             options.rules(lesson.game).filter(|rules| rules != cx.rules(lesson.game))
         {
@@ -54,7 +57,7 @@ impl Lesson {
         cx.store.note_in_tab(&key(cx), &self.parameters(cx));
     }
 
-    fn new(options: &Options) -> Self {
+    fn new(options: &Options, cx: &Context) -> Self {
         let game = options.game.unwrap_or(GameId::Greed);
         Self {
             game,
@@ -65,6 +68,7 @@ impl Lesson {
             is_locked: options.locked,
             is_graded: options.graded.is_some(),
             choices: options.graded.unwrap_or(USUAL_CHOICES).to_string(),
+            id: assignment_id(options, cx),
         }
     }
 
@@ -107,6 +111,7 @@ impl Lesson {
             (!seed.is_empty()).then(|| ("seed", seed.into())),
             (!self.is_graded).then(|| ("coach", self.coach.id().into())),
             (self.is_locked && !self.is_graded).then(|| ("locked", String::new())),
+            self.is_graded.then(|| ("assignment", self.id.clone())),
             self.is_graded.then(|| ("graded", self.choices.clone())),
         ];
         let mut parameters = link::to_game(self.game, cx.rules(self.game));
@@ -124,6 +129,13 @@ fn field_error((name, value): (&str, &str)) -> Option<Phrase> {
     };
     let (_, refusals) = Options::parse(&Parameters::from_iter([(name, value)]));
     (!refusals.is_empty()).then_some(error)
+}
+
+/// Such as `20260131-5f3a0c`. It lasts for the day, so a tab that is restored next week sets a new one.
+fn assignment_id(options: &Options, cx: &Context) -> String {
+    let date = cx.store.today().replace('-', "");
+    let todays = options.assignment.clone().filter(|id| id.starts_with(&date));
+    todays.unwrap_or_else(|| format!("{date}-{}", &Id::random().to_string()[..6]))
 }
 
 fn opponents(options: &Options, game: GameId) -> Vec<Computer> {

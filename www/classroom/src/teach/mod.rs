@@ -159,6 +159,10 @@ impl Screen for Teach {
         self.gradebook.mark_next(cx);
     }
 
+    fn storage_changed(&mut self, cx: &mut Context) {
+        self.gradebook.refresh(cx);
+    }
+
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
         self.gradebook.on_reply(reply, cx);
     }

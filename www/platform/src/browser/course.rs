@@ -4,6 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::BrowserHost;
 use super::glue::Guest;
+use crate::database::{Database, MemoryDatabase};
 use crate::{History, Host, MemoryStorage, Page, Scorm, Storage};
 
 #[wasm_bindgen]
@@ -55,7 +56,7 @@ impl Scorm for ScormApi {
 pub struct CourseHost {
     browser: BrowserHost,
     /// A teacher's preview stores in memory, so that it shows a first visit and leaves no trace.
-    preview: Option<MemoryStorage>,
+    preview: Option<(MemoryStorage, MemoryDatabase)>,
 }
 
 impl CourseHost {
@@ -65,7 +66,7 @@ impl CourseHost {
             // So that the links made in the preview are those that students get.
             host.browser.page.address = address;
             host.browser.page.is_ours = true;
-            host.preview = Some(MemoryStorage::default());
+            host.preview = Some(Default::default());
         }
         host
     }
@@ -90,8 +91,15 @@ impl Host for CourseHost {
 
     fn storage(&self) -> &dyn Storage {
         match &self.preview {
-            Some(memory) => memory,
+            Some((storage, _)) => storage,
             None => self.browser.storage(),
+        }
+    }
+
+    fn database(&self) -> &dyn Database {
+        match &self.preview {
+            Some((_, database)) => database,
+            None => self.browser.database(),
         }
     }
 

@@ -1,11 +1,14 @@
+use super::database::IndexedDb;
 use super::glue::Guest;
 use super::history::TabHistory;
 use super::storage::WebStorage;
+use crate::database::Database;
 use crate::{History, Host, Page, Storage};
 
 /// The page around one element.
 pub struct BrowserHost {
     pub(super) page: Page,
+    database: IndexedDb,
 }
 
 impl BrowserHost {
@@ -23,7 +26,7 @@ impl BrowserHost {
             settings: guest.settings(),
             crashes: guest.crashes(),
         };
-        Self { page }
+        Self { database: IndexedDb::open(!page.is_embedded), page }
     }
 }
 
@@ -43,6 +46,10 @@ impl Host for BrowserHost {
 
     fn storage(&self) -> &dyn Storage {
         &WebStorage
+    }
+
+    fn database(&self) -> &dyn Database {
+        &self.database
     }
 
     fn history(&self) -> Option<&dyn History> {

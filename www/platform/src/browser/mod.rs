@@ -2,6 +2,7 @@
 
 mod clipboard;
 mod course;
+mod database;
 mod download;
 pub mod files;
 pub mod glue;

@@ -13,6 +13,8 @@ pub enum Message {
     Attributes(Parameters),
     /// The browser has gone back or forward, or has followed a link within the page.
     AddressChanged,
+    /// The database has an event waiting.
+    Storage,
     Timer(u32),
     Solver {
         ticket: u32,

@@ -84,7 +84,8 @@ impl App {
             Message::Attributes(attributes) => self.set_attributes(&attributes),
             Message::AddressChanged => self.follow_address(),
             Message::Timer(ticket) if cx.is_current_timer(ticket) => screen.tick(cx),
-            Message::Timer(_) => {}
+            // Every update ends by reading the database's events.
+            Message::Timer(_) | Message::Storage => {}
             Message::Solver { ticket, news } => {
                 if let Some(reply) = cx.receive(ticket, news) {
                     screen.on_reply(reply, cx);
@@ -107,6 +108,10 @@ impl App {
     /// How many screens wait under the one on show.
     pub fn depth(&self) -> usize {
         self.screens.depth()
+    }
+
+    pub fn host(&self) -> &dyn Host {
+        self.cx.store.host()
     }
 
     pub fn take_effects(&mut self) -> Vec<Effect> {
@@ -132,6 +137,10 @@ impl App {
     /// Ends every update: makes the changes of screen, and tells the browser and the page.
     fn settle(&mut self) {
         self.navigate();
+        while self.cx.store.receive() {
+            self.screens.top_mut().storage_changed(&mut self.cx);
+            self.navigate();
+        }
         self.cx.report_storage_trouble();
         if self.has_started {
             self.note_whereabouts();

@@ -15,14 +15,16 @@ pub fn listen(root: &ShadowRoot, mailbox: &Mailbox) -> [EventListener; 3] {
     browser::listen(root, move |chosen| {
         // Files that are not in Unicode mostly come from a computer in the player's own language.
         let is_chinese = matches!(shadow.query_selector(".app:lang(zh)"), Ok(Some(_)));
-        read(chosen, if is_chinese { "cn" } else { "com" }, mailbox.clone());
+        let is_large = matches!(shadow.query_selector("input[data-large]"), Ok(Some(_)));
+        let largest = if is_large { files::LARGEST_PROFILE } else { files::LARGEST };
+        read(chosen, largest, if is_chinese { "cn" } else { "com" }, mailbox.clone());
     })
 }
 
-fn read(chosen: Vec<File>, region: &str, mailbox: Mailbox) {
+fn read(chosen: Vec<File>, largest: usize, region: &str, mailbox: Mailbox) {
     let (mut admitted, mut verdicts, mut batch) = (Vec::new(), Vec::new(), 0);
     for file in chosen {
-        let verdict = files::admit(file.size() as usize, &mut batch);
+        let verdict = files::admit(file.size() as usize, largest, &mut batch);
         admitted.extend(verdict.is_ok().then(|| file.clone()));
         verdicts.push((file.name(), verdict));
     }

@@ -4,6 +4,9 @@ mod effects;
 mod files;
 mod solving;
 
+use std::cell::OnceCell;
+use std::rc::Rc;
+
 use gloo::events::EventListener;
 use platform::Host;
 use platform::browser::glue::Guest;
@@ -41,8 +44,14 @@ impl Mounted {
         attributes: JsValue,
     ) -> Self {
         let app = App::new(site, host, &read_attributes(attributes));
+        // The mailbox exists only once the app does, and the database answers later than both.
+        let inbox = Rc::new(OnceCell::<Mailbox>::new());
+        let wake = inbox.clone();
+        app.host().database().listen(Box::new(move || {
+            wake.get().inspect(|mailbox| mailbox.post(Message::Storage));
+        }));
         let mount = Mount::new(shadow, Running { app, effects: Effects::new(guest, solver) });
-        let mailbox = mount.mailbox().clone();
+        let mailbox = inbox.get_or_init(|| mount.mailbox().clone()).clone();
         let mut listeners = Vec::from(files::listen(shadow, &mailbox));
         listeners.extend(platform::browser::on_address_change(move || {
             mailbox.post(Message::AddressChanged);

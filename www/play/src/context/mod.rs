@@ -135,11 +135,8 @@ impl Context {
         self.use_rules(game, rules);
     }
 
-    /// Reads the preferences again first, since another tab may have changed them.
     pub fn remember(&self, change: impl FnOnce(&mut Preferences)) {
-        let mut preferences = self.store.preferences();
-        change(&mut preferences);
-        self.store.save_preferences(&preferences);
+        self.store.change_preferences(change);
     }
 
     pub fn emit(&mut self, effect: Effect) {

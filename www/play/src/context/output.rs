@@ -8,6 +8,9 @@ use crate::link;
 use crate::sound::Sound;
 use crate::words::common;
 
+/// In bytes. Laying out a longer text would hold up the page for seconds.
+const LONGEST_OFFER: usize = 1_000_000;
+
 /// Text to copy. It is also shown, in case the clipboard is out of reach.
 pub(crate) struct Offer {
     pub text: String,
@@ -55,7 +58,8 @@ impl Context {
     /// Also shows the text to copy, since a sandbox or a chat app blocks downloads without a word.
     pub fn download_text(&mut self, name: String, mime: &'static str, text: String) {
         self.download(name, mime, text.clone().into());
-        self.offer = Some(Offer { text, status: common::downloaded });
+        let offer = Offer { text, status: common::downloaded };
+        self.offer = Some(offer).filter(|offer| offer.text.len() <= LONGEST_OFFER);
     }
 
     pub(crate) fn confirm_copy(&mut self) {

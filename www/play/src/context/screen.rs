@@ -38,6 +38,9 @@ pub trait Screen: 'static {
     /// The player has chosen files in its `files::picker`, or dropped them on it.
     fn open_files(&mut self, _files: Vec<OpenedFile>, _cx: &mut Context) {}
 
+    /// The database has answered, or another tab has changed what is stored.
+    fn storage_changed(&mut self, _cx: &mut Context) {}
+
     /// The player has gone back from it.
     fn leave(&mut self, _cx: &mut Context) {}
 

@@ -23,7 +23,8 @@ impl Format {
     pub fn version(self) -> u32 {
         match self {
             Self::Record => Record::VERSION,
-            Self::Profile | Self::HandIn => 1,
+            Self::Profile => 2,
+            Self::HandIn => 1,
         }
     }
 
@@ -51,9 +52,12 @@ impl Document {
             .find_map(|(field, format)| self.0.get(field).and(Some(format)))
     }
 
+    pub fn version(&self) -> Option<u32> {
+        self.0.get("version")?.as_u64()?.try_into().ok()
+    }
+
     pub fn read<T: DeserializeOwned>(&self, format: Format) -> Result<T, Phrase> {
-        let version = self.0.get("version").and_then(Value::as_u64);
-        match (self.format(), version.and_then(|version| version.try_into().ok())) {
+        match (self.format(), self.version()) {
             (Some(other), _) if other != format => Err(other.belongs_elsewhere()),
             (None, None) => Err(Phrase::new(words::not_ours)),
             (_, Some(version)) if !(1..=format.version()).contains(&version) => {

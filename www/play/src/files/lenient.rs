@@ -8,7 +8,7 @@ use super::punctuation::PlainPunctuation;
 use crate::words::files as words;
 
 /// These hold text, even when it looks like a number.
-const TEXT_FIELDS: [&str; 3] = ["name", "seed", "classSeed"];
+const TEXT_FIELDS: [&str; 4] = ["id", "name", "seed", "classSeed"];
 
 /// The one object in `text`. It may have text around it, comments, and commas before its
 /// closing brackets.

@@ -17,6 +17,8 @@ use crate::words::files as words;
 const MEGABYTE: usize = 1_000_000;
 /// In bytes, for one file or one pasted text.
 pub const LARGEST: usize = 5 * MEGABYTE;
+/// In bytes, for a file that is chosen in a [`large_picker`].
+pub const LARGEST_PROFILE: usize = 50 * MEGABYTE;
 /// In bytes, for all the files that are opened at once.
 pub const LARGEST_BATCH: usize = 100 * MEGABYTE;
 
@@ -28,7 +30,12 @@ pub struct OpenedFile {
 
 /// A button that opens one file or many. While it is shown, files can be dropped on the element.
 pub fn picker<A>(lang: Lang, label: &str) -> View<A> {
-    view!(FilePicker { label, hint: words::or_drop(lang) })
+    view!(FilePicker { label, hint: words::or_drop(lang), is_large: false })
+}
+
+/// The same for profiles, which can hold thousands of games.
+pub fn large_picker<A>(lang: Lang, label: &str) -> View<A> {
+    view!(FilePicker { label, hint: words::or_drop(lang), is_large: true })
 }
 
 /// `cause`, with the name of the file in front.
@@ -54,9 +61,9 @@ pub fn no_decoder() -> Phrase {
 }
 
 /// Whether a file of `size` bytes may be read, after `batch` bytes of others, which it then joins.
-pub fn admit(size: usize, batch: &mut usize) -> Result<(), Phrase> {
-    if size > LARGEST {
-        return Err(too_large());
+pub fn admit(size: usize, largest: usize, batch: &mut usize) -> Result<(), Phrase> {
+    if size > largest {
+        return Err(Phrase::new(|lang| words::too_large(lang, largest / MEGABYTE)));
     }
     if *batch + size > LARGEST_BATCH {
         return Err(Phrase::new(|lang| words::too_many(lang, LARGEST_BATCH / MEGABYTE)));

@@ -41,11 +41,13 @@ pub struct Options {
     pub locked: bool,
     /// How many real choices the assignment takes.
     pub graded: Option<usize>,
+    /// Tells an assignment from another with the same settings.
+    pub assignment: Option<String>,
     pub hand_in: Option<String>,
 }
 
 impl Options {
-    pub const NAMES: [&str; 15] = [
+    pub const NAMES: [&str; 16] = [
         "game",
         "lang",
         "preset",
@@ -60,6 +62,7 @@ impl Options {
         "view",
         "locked",
         "graded",
+        "assignment",
         "hand-in",
     ];
 
@@ -119,6 +122,7 @@ impl Options {
         }
         parts.extend(self.locked.then(|| ("locked", String::new())));
         parts.extend(self.graded.map(|graded| ("graded", graded.to_string())));
+        parts.extend(self.graded.and(self.assignment.clone()).map(|id| ("assignment", id)));
         parts.extend((!page.is_ours).then(|| ("place", page.place.clone())));
         link::query(&parts)
     }

@@ -35,6 +35,7 @@ pub fn read(given: &Parameters) -> (Options, Vec<Phrase>) {
         view: reader.choice("view").unwrap_or_default(),
         locked: reader.raw("locked").or(reader.raw("graded")).is_some(),
         graded: reader.graded(),
+        assignment: reader.value("assignment").map(String::from),
         hand_in: reader.raw("hand-in").map(String::from),
     };
     options.seat = reader.count("seat", options.seats(game.unwrap_or(GameId::Greed)).len() as u32);

@@ -3,7 +3,7 @@ use push_your_luck::{GameId, Overrides, Player};
 use serde::{Deserialize, Serialize};
 use ui::Lang;
 
-use super::Store;
+use super::{Store, Trouble, name_key};
 use crate::options::{Choice, CoachMode, Pace};
 
 const KEY: &str = "preferences";
@@ -76,6 +76,13 @@ impl Preferences {
         }
     }
 
+    /// Whether they hold a game or a rule that only a newer release knows.
+    fn are_newer(&self) -> bool {
+        let is_unknown =
+            |(game, last): (&GameId, &GamePreferences)| game.check(&last.rules).is_err();
+        self.games.len() > GameId::ALL.len() || GameId::ALL.iter().zip(&self.games).any(is_unknown)
+    }
+
     fn of(&mut self, game: GameId) -> &mut GamePreferences {
         self.games.resize_with(GameId::ALL.len(), GamePreferences::default);
         &mut self.games[game as usize]
@@ -92,7 +99,29 @@ impl Store {
         self.read(KEY).unwrap_or_default()
     }
 
-    pub fn save_preferences(&self, preferences: &Preferences) {
-        self.write(KEY, preferences);
+    /// Reads them again first, since another tab may have changed them.
+    pub fn change_preferences(&self, change: impl FnOnce(&mut Preferences)) {
+        let mut preferences = self.preferences();
+        if preferences.are_newer() {
+            return self.report(Trouble::Newer);
+        }
+        change(&mut preferences);
+        self.write(KEY, &preferences);
+    }
+
+    /// They hold names as typed, which the first release can also read, so a rename changes them.
+    pub(super) fn rename_in_preferences(&self, old: &str, new: &str) {
+        let is_old = |name: &str| name_key(name) == name_key(old);
+        self.change_preferences(|preferences| {
+            if is_old(preferences.name.as_deref().unwrap_or_default()) {
+                preferences.name = Some(new.into());
+            }
+            for game in &mut preferences.games {
+                let mut people = game.seats.iter_mut().filter(|player| player.computer.is_none());
+                if let Some(person) = people.find(|person| is_old(&person.name)) {
+                    person.name = new.into();
+                }
+            }
+        });
     }
 }

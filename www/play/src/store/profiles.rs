@@ -1,132 +1,192 @@
-//! Finished games, by whose they are. Each has a key of its own, so tabs cannot erase each other's.
+//! Who plays on this device. Games belong to a profile's ID, so its name can change.
 
-use push_your_luck::{Record, Seed, typed};
+use push_your_luck::typed;
 use serde::{Deserialize, Serialize};
-use solver::Review;
 
-use super::Store;
+use super::{Id, Store, Totals};
 
-const PROFILE: &str = "profile:";
-const PLAYED: &str = "played:";
-
-/// For one profile. Past this, its oldest record gives way.
-pub const MOST_RECORDS: usize = 200;
-/// In bytes, for all profiles: under half of a browser's storage, which the host page shares.
-pub const ROOM_FOR_RECORDS: usize = 2_000_000;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Profile {
-    /// As first typed. Games played without a name share the profile whose name is empty.
-    pub name: String,
-    /// The games whose records have given way: Greed's, then Ten and a Half's.
-
-    #[serde(default)]
-    pub earlier: [crate::screens::profiles::Totals; 2],
-}
+const KIND: &str = "person:";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub struct PlayedGame {
-    pub ended_at: f64,
-    /// Where the profile's owner sat, counted from 0.
-    pub seat: usize,
-    /// Whether `accuracy` is known. Even then, a game without choices has none.
+pub struct Profile {
+    pub id: Id,
+    /// As first typed. Games played without a name share the profile whose name is empty.
+    pub name: String,
     #[serde(default)]
-    pub is_reviewed: bool,
+    pub earlier: Vec<EarlierTotals>,
+    /// The profile that now has this one's games. They stay under this ID, so a merge moves none.
     #[serde(default)]
-    pub accuracy: Option<f64>,
-    pub record: Record,
+    pub merged_into: Option<Id>,
 }
 
-/// Names that differ only in spacing, width, Unicode form or the case of A to Z are one profile's.
-pub fn profile_key(name: &str) -> String {
-    let name = &platform::text::normalize(name);
-    let mut key = String::new();
-    for word in typed::fold(name).split_whitespace() {
-        key.push_str(if key.is_empty() { "" } else { " " });
-        key.push_str(word);
+/// Games that version 1 added up when it ran out of room for their records.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct EarlierTotals {
+    pub id: Id,
+    /// Greed's, then Ten and a Half's.
+    pub totals: [Totals; 2],
+}
+
+impl EarlierTotals {
+    pub fn new(totals: [Totals; 2]) -> Self {
+        let mut counts = String::new();
+        for totals in &totals {
+            let came = totals.own_luck.iter().chain(&totals.others_luck).map(|row| row[0] as u32);
+            counts.extend(totals.games.into_iter().chain(came).map(|count| format!("{count} ")));
+        }
+        Self { id: Id::of(&counts), totals }
     }
-    key
 }
 
-/// The [`profile_key`] in a played game's key.
-pub fn owner(key: &str) -> &str {
-    key.splitn(3, ':').last().unwrap_or_default()
+impl Profile {
+    pub fn new(id: Id, name: &str) -> Self {
+        Self { id, name: name.trim().into(), earlier: Vec::new(), merged_into: None }
+    }
+
+    pub fn is_guest(&self) -> bool {
+        name_key(&self.name).is_empty()
+    }
+
+    /// How many of its games are known only as totals.
+    pub fn earlier_games(&self) -> usize {
+        let totals = self.earlier.iter().flat_map(|earlier| &earlier.totals);
+        totals.map(Totals::count).fold(0, usize::saturating_add)
+    }
+
+    fn add_earlier(&mut self, more: Vec<EarlierTotals>) {
+        for earlier in more {
+            if self.earlier.iter().all(|known| known.id != earlier.id) {
+                self.earlier.push(earlier);
+            }
+        }
+    }
+}
+
+/// Names that differ only in spacing, width, Unicode form or the case of A to Z are the same name.
+pub fn name_key(name: &str) -> String {
+    let name = &platform::text::normalize(name);
+    Vec::from_iter(typed::fold(name).split_whitespace()).join(" ")
 }
 
 impl Store {
-    pub fn profile(&self, name: &str) -> Option<Profile> {
-        self.read(&Self::key_of_profile(name))
-    }
-
-    pub fn key_of_profile(name: &str) -> String {
-        format!("{PROFILE}{}", profile_key(name))
+    /// The profile that has the games of `id`: its own, or the one that it was merged into.
+    pub fn profile(&self, id: Id) -> Option<Profile> {
+        let (mut profile, mut passed) = (self.read_profile(id)?, vec![id]);
+        // Two tabs can merge two profiles into each other. The lower ID then stands for both.
+        while let Some(next) = profile.merged_into.and_then(|next| self.read_profile(next)) {
+            if let Some(start) = passed.iter().position(|&id| id == next.id) {
+                profile = self.read_profile(*passed[start..].iter().min()?)?;
+                break;
+            }
+            passed.push(next.id);
+            profile = next;
+        }
+        Some(Profile { merged_into: None, ..profile })
     }
 
     pub fn profiles(&self) -> Vec<Profile> {
-        self.keys(PROFILE).iter().filter_map(|key| self.read(key)).collect()
+        let unmerged = |id| self.profile(id).filter(|profile| profile.id == id);
+        self.profile_ids().into_iter().filter_map(unmerged).collect()
     }
 
-    pub fn save_profile(&self, profile: &Profile) -> bool {
-        self.write(&Self::key_of_profile(&profile.name), profile)
+    pub fn profile_named(&self, name: &str) -> Option<Profile> {
+        let key = name_key(name);
+        self.profiles().into_iter().find(|profile| name_key(&profile.name) == key)
     }
 
     /// Creates the profile if the name is new.
     pub fn open_profile(&self, name: &str) -> Profile {
-        self.profile(name).unwrap_or_else(|| {
-            let profile = Profile { name: name.trim().into(), earlier: Default::default() };
+        self.profile_named(name).unwrap_or_else(|| {
+            let profile = Profile::new(Id::random(), name);
             self.save_profile(&profile);
             profile
         })
     }
 
-    /// The keys of everyone's games, latest first.
-    pub fn played_keys(&self) -> Vec<String> {
-        let mut keys = self.keys(PLAYED);
-        keys.sort_unstable_by(|a, b| b.cmp(a));
-        keys
+    /// If another profile has that name, this one is merged into it.
+    pub fn rename_profile(&self, id: Id, name: &str) {
+        let Some(mut profile) = self.profile(id) else { return };
+        let old_name = std::mem::replace(&mut profile.name, name.trim().into());
+        self.save_under_name(profile);
+        self.rename_in_preferences(&old_name, name.trim());
     }
 
-    /// Returns its key, if it was stored.
-    pub fn save_played(&self, name: &str, played: &PlayedGame) -> Option<String> {
-        let (time, id) = (played.ended_at as u64, Seed::random());
-        let key = format!("{PLAYED}{time:015}-{}:{}", id.as_str(), profile_key(name));
-        self.write(&key, played).then_some(key)
+    pub fn delete_profile(&self, id: Id) {
+        let Some(profile) = self.profile(id) else { return };
+        self.remove_entries(self.prefixes_of_games(id));
+        for id in self.merged_ids(id) {
+            self.unsaved_profiles.borrow_mut().retain(|profile| profile.id != id);
+            self.remove(&key(id));
+        }
+        self.rename_in_preferences(&profile.name, "");
     }
 
-    /// Puts a finished game in the profile of each person at the table.
-    pub fn keep_game(&self, record: &Record) -> Vec<(String, PlayedGame)> {
-        let mut kept: Vec<(String, PlayedGame)> = Vec::new();
-        for (seat, player) in record.players.iter().enumerate() {
-            let name = profile_key(&player.name);
-            let is_theirs =
-                |(_, game): &(_, PlayedGame)| profile_key(&record.players[game.seat].name) == name;
-            if player.computer.is_none() && !kept.iter().any(is_theirs) {
-                self.open_profile(&player.name);
-                let (ended_at, record) = (self.host.now(), record.clone());
-                let played =
-                    PlayedGame { ended_at, seat, is_reviewed: false, accuracy: None, record };
-                if let Some(key) = self.save_played(&name, &played) {
-                    kept.push((key, played));
-                }
+    /// Adds a profile that may be here already, by its ID or by its name.
+    pub(super) fn adopt_profile(&self, adopted: Profile) -> bool {
+        match self.profile(adopted.id) {
+            Some(mut known) => {
+                known.add_earlier(adopted.earlier);
+                self.save_profile(&known)
+            }
+            None => self.save_under_name(adopted),
+        }
+    }
+
+    /// `id` and every ID that shares its profile.
+    pub(super) fn merged_ids(&self, id: Id) -> Vec<Id> {
+        let owner = |id| self.profile(id).map_or(id, |profile| profile.id);
+        let (mut ids, own) = (self.profile_ids(), owner(id));
+        ids.retain(|&other| other != id && owner(other) == own);
+        ids.push(id);
+        ids
+    }
+
+    /// Also true of a profile that only a newer release can read.
+    pub(super) fn has_profile(&self, id: Id) -> bool {
+        self.read_profile(id).is_some() || self.has(&key(id))
+    }
+
+    /// One that storage refuses lasts for this visit.
+    pub(super) fn save_profile(&self, profile: &Profile) -> bool {
+        let is_saved = self.write(&key(profile.id), profile);
+        let mut unsaved = self.unsaved_profiles.borrow_mut();
+        unsaved.retain(|known| known.id != profile.id);
+        if !is_saved {
+            unsaved.push(profile.clone());
+        }
+        is_saved
+    }
+
+    fn save_under_name(&self, mut profile: Profile) -> bool {
+        if let Some(mut other) = self.profile_named(&profile.name).filter(|it| it.id != profile.id)
+        {
+            other.add_earlier(profile.earlier.clone());
+            if !self.save_profile(&other) {
+                return false;
+            }
+            (profile.merged_into, profile.earlier) = (Some(other.id), Vec::new());
+        }
+        self.save_profile(&profile)
+    }
+
+    fn read_profile(&self, id: Id) -> Option<Profile> {
+        let unsaved = self.unsaved_profiles.borrow().iter().find(|it| it.id == id).cloned();
+        unsaved.or_else(|| Some(Profile { id, ..self.read(&key(id))? }))
+    }
+
+    fn profile_ids(&self) -> Vec<Id> {
+        let keys = self.keys(KIND);
+        let mut ids = Vec::from_iter(keys.iter().filter_map(|key| Id::parse(&key[KIND.len()..])));
+        for unsaved in self.unsaved_profiles.borrow().iter() {
+            if !ids.contains(&unsaved.id) {
+                ids.push(unsaved.id);
             }
         }
-        kept
+        ids
     }
+}
 
-    /// Notes the owner's accuracy. A game that another tab has deleted stays deleted.
-    pub fn note_review(&self, key: &str, played: &mut PlayedGame, review: &Review) {
-        played.is_reviewed = true;
-        played.accuracy = review.players.get(played.seat).and_then(|split| split.accuracy);
-        if self.size(key) > 0 {
-            self.write(key, played);
-        }
-    }
-
-    /// Whether any record might have to give way.
-    pub fn is_crowded(&self) -> bool {
-        let keys = self.keys(PLAYED);
-        keys.len() > MOST_RECORDS
-            || keys.iter().map(|key| self.size(key)).sum::<usize>() > ROOM_FOR_RECORDS
-    }
+fn key(id: Id) -> String {
+    format!("{KIND}{id}")
 }

@@ -1,13 +1,13 @@
 //! Unfinished games. Each has a key of its own, so that tabs cannot erase each other's.
 
 use platform::Area;
-use push_your_luck::{Record, Seed};
+use push_your_luck::{Game, Record};
 use serde::{Deserialize, Serialize};
 
-use super::Store;
+use super::{Id, Seating, Store, format};
 
 const KIND: &str = "game:";
-/// Past this many, the game left longest ago gives way.
+/// Past this many, the game left longest ago is removed.
 const MOST_SAVED: usize = 50;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -19,6 +19,9 @@ pub struct SavedGame {
     pub seed: String,
     pub number: u32,
     pub record: Record,
+    /// Version 1 had none.
+    #[serde(default)]
+    pub seating: Seating,
 }
 
 /// Where one table keeps its game.
@@ -51,11 +54,12 @@ impl Store {
 
     pub fn save_game(&self, slot: &mut Slot, game: &SavedGame) {
         if !self.owns(slot) {
-            slot.key = format!("{KIND}{}", Seed::random().as_str());
+            slot.key = format!("{KIND}{}", Id::random());
             self.make_room();
         }
-        if self.write(&slot.key, game) {
-            slot.text = self.text(Area::Device, &slot.key);
+        let text = format::encode(&slot.key, game);
+        if self.set_text(Area::Device, &slot.key, Some(&text)) {
+            slot.text = Some(text);
         }
     }
 
@@ -65,8 +69,10 @@ impl Store {
         }
     }
 
-    pub fn set_game_aside(&self, slot: &Slot) {
-        self.set_aside(&slot.key);
+    /// A saved game is its record, replayed. One that the referee refuses is set aside.
+    pub fn replay_saved(&self, slot: &Slot, saved: &SavedGame) -> Option<Game> {
+        let game = format::replay(&saved.record, usize::MAX);
+        game.inspect_err(|&cause| self.reject(&slot.key, cause)).ok()
     }
 
     fn owns(&self, slot: &Slot) -> bool {
@@ -74,7 +80,12 @@ impl Store {
     }
 
     fn open(&self, key: String) -> Option<(Slot, SavedGame)> {
-        let game = self.read(&key)?;
+        let mut game: SavedGame = self.read(&key)?;
+        format::replay(&game.record, 0).inspect_err(|&cause| self.reject(&key, cause)).ok()?;
+        if game.seating.is_empty() {
+            game.seating = Seating::of_old_game(&game.record.players);
+        }
+        self.update_names(&mut game.record.players, &game.seating);
         Some((Slot { text: self.text(Area::Device, &key), key }, game))
     }
 

@@ -52,6 +52,13 @@ impl Screen for Home {
         self.discarded.clear();
     }
 
+    /// While a discarded game can still be restored, the rows stay as they are.
+    fn storage_changed(&mut self, cx: &mut Context) {
+        if self.discarded.is_empty() {
+            self.resume(cx);
+        }
+    }
+
     fn update(&mut self, action: HomeAction, cx: &mut Context) {
         match action {
             HomeAction::Play(game) => cx.open(Setup::new(game, cx)),

@@ -5,55 +5,68 @@ use solver::{Reply, Request};
 use ui::{Lang, View, view};
 
 use super::ProfileAction;
-use super::book::{Book, Entry};
 use crate::context::Context;
+use crate::store::{GameSummary, ProfileGames};
 use crate::words::profiles as words;
 
 /// The line is the mean of this many games.
 const WINDOW: usize = 10;
+
+/// The chart shows this many of the latest games.
+const MOST_DOTS: usize = 200;
 
 /// Reviews, one at a time, the games that ended without the solver at hand.
 #[derive(Default)]
 pub struct Grader {
     /// The key of the game that was last asked about.
     asked: String,
+    is_waiting: bool,
     refused: Vec<String>,
 }
 
 impl Grader {
-    pub fn ask(&mut self, book: &Book, cx: &mut Context) {
-        let last = book.entries.iter().find(|entry| entry.key == self.asked);
-        let is_solved = |entry: &&Entry| last.is_some_and(|last| table(last) == table(entry));
-        let is_owed =
-            |entry: &&Entry| !entry.played.is_reviewed && !self.refused.contains(&entry.key);
-        let mut owed = book.entries.iter().filter(is_owed);
+    /// Its request has been dropped, by a change of screen.
+    pub fn forget_request(&mut self) {
+        self.is_waiting = false;
+    }
+
+    pub fn ask(&mut self, games: &ProfileGames, cx: &mut Context) {
+        if self.is_waiting || !games.is_loaded() {
+            return;
+        }
+        let last = games.get(&self.asked);
+        let is_solved = |game: &&GameSummary| last.is_some_and(|last| table(last) == table(game));
+        let is_refused = |game: &GameSummary| self.refused.iter().any(|key| key == game.key());
+        let owed = || games.games().filter(|game| !game.header.is_reviewed && !is_refused(game));
         // The solver remembers one table, so games at that one go first.
-        if let Some(next) = owed.clone().find(is_solved).or(owed.next()) {
-            self.asked.clone_from(&next.key);
-            cx.ask(Request::Review(next.played.record.clone()));
+        if let Some(next) = owed().find(is_solved).or_else(|| owed().next())
+            && let Some(record) = next.record()
+        {
+            (self.asked, self.is_waiting) = (next.key().into(), true);
+            cx.ask(Request::Review(record));
         }
     }
 
-    pub fn on_reply(&mut self, reply: Reply, book: &mut Book, cx: &mut Context) {
-        match (reply, book.entries.iter_mut().find(|entry| entry.key == self.asked)) {
-            (Reply::Review(review), Some(entry)) => {
-                cx.store.note_review(&entry.key, &mut entry.played, &review);
-            }
-            (Reply::Unavailable, _) => return,
+    pub fn on_reply(&mut self, reply: Reply, games: &mut ProfileGames, cx: &mut Context) {
+        match reply {
+            Reply::Review(review) => games.note_review(&self.asked, &review, &cx.store),
+            Reply::Unavailable => return,
             _ => self.refused.push(self.asked.clone()),
         }
-        self.ask(book, cx);
+        self.is_waiting = false;
+        self.ask(games, cx);
     }
 }
 
-fn table(entry: &Entry) -> impl PartialEq {
-    (entry.game.referee().settings(), entry.game.referee().players().len())
+fn table(game: &GameSummary) -> impl PartialEq {
+    (game.game, &game.header.record.rules, game.header.record.players.len())
 }
 
-pub fn view(lang: Lang, book: &Book, game: GameId) -> View<ProfileAction> {
-    let scores: Vec<f64> =
-        book.entries_of(game).rev().filter_map(|it| it.played.accuracy).collect();
-    let owed = book.entries_of(game).filter(|entry| !entry.played.is_reviewed).count();
+pub fn view(lang: Lang, games: &ProfileGames, game: GameId) -> View<ProfileAction> {
+    let scores = games.games_of(game).filter_map(|game| game.header.accuracy);
+    let mut scores: Vec<f64> = scores.take(MOST_DOTS).collect();
+    scores.reverse();
+    let owed = games.games_of(game).filter(|game| !game.header.is_reviewed).count();
     let recent_mean = |last: usize| {
         let recent = &scores[(last + 1).saturating_sub(WINDOW)..=last];
         recent.iter().sum::<f64>() / recent.len() as f64

@@ -2,10 +2,10 @@
 
 use ui::{View, view};
 
-use super::{Book, ProfileAction, display_name};
+use super::{ProfileAction, display_name};
 use crate::context::Context;
 use crate::pieces;
-use crate::store::profile_key;
+use crate::store::{Profile, name_key};
 use crate::words::profiles as words;
 
 #[derive(Clone)]
@@ -16,23 +16,18 @@ pub enum Change {
 }
 
 impl Change {
-    /// Changes the profile called `name`, and says whether storage allowed it.
-    pub fn make(&self, name: &str, cx: &mut Context) -> bool {
-        let (new_name, news) = match self {
-            Self::Rename(typed) if !Book::rename(&cx.store, name, typed) => return false,
-            Self::Rename(typed) => (typed.trim(), words::renamed(cx.lang, typed.trim())),
+    pub fn make(&self, profile: &Profile, cx: &mut Context) {
+        let news = match self {
+            Self::Rename(typed) => {
+                cx.store.rename_profile(profile.id, typed);
+                words::renamed(cx.lang, typed.trim())
+            }
             Self::Delete => {
-                Book::delete(&cx.store, name);
-                ("", words::deleted(cx.lang, display_name(cx.lang, name)))
+                cx.store.delete_profile(profile.id);
+                words::deleted(cx.lang, display_name(cx.lang, &profile.name))
             }
         };
-        cx.remember(|preferences| {
-            if profile_key(preferences.name.as_deref().unwrap_or_default()) == profile_key(name) {
-                preferences.name = Some(new_name.into());
-            }
-        });
         cx.announce(news);
-        true
     }
 
     pub fn view(&self, name: &str, cx: &Context) -> View<ProfileAction> {
@@ -46,9 +41,9 @@ impl Change {
                 cancel: ProfileAction::Cancel
             });
         };
-        let (key, error) = (profile_key(typed), pieces::name_error(lang, typed));
-        let is_other = !key.is_empty() && key != profile_key(name);
-        let label = match cx.store.profile(typed).filter(|_| is_other) {
+        let (key, error) = (name_key(typed), pieces::name_error(lang, typed));
+        let is_other = !key.is_empty() && key != name_key(name);
+        let label = match cx.store.profile_named(typed).filter(|_| is_other) {
             Some(known) => words::merge(lang, &pieces::shorten(&known.name)),
             None => words::save(lang).into(),
         };

@@ -6,8 +6,9 @@ use push_your_luck::GameId;
 use push_your_luck::ten_and_half::Rank;
 use ui::{Lang, View, view};
 
-use super::{ProfileAction, Totals};
+use super::ProfileAction;
 use crate::pieces;
+use crate::store::Totals;
 use crate::words::profiles as words;
 
 /// The chance that fair luck leaves any range at all. It is shared out among the rows, since with

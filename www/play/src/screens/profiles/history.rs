@@ -1,31 +1,35 @@
-//! The games whose records are kept, each leading to its review.
+//! Finished games, each leading to its review.
 
 use std::cmp::Ordering;
 
 use push_your_luck::GameId;
 use ui::{View, view};
 
-use super::book::{self, Book, Entry};
-use super::{ProfileAction, totals};
+use super::ProfileAction;
 use crate::context::Context;
 use crate::pieces::{Names, figures};
 use crate::rules;
-use crate::store::MOST_RECORDS;
+use crate::store::{GameSummary, ProfileGames};
 use crate::words::profiles as words;
 
-pub fn view(cx: &Context, book: &Book, game: GameId) -> View<ProfileAction> {
-    let gone = book::count(&book.profile.earlier[game as usize]);
+/// How many more games each press shows.
+pub const PAGE: usize = 50;
+
+pub fn view(cx: &Context, games: &ProfileGames, game: GameId, shown: usize) -> View<ProfileAction> {
+    let gone = games.earlier_totals(game).count();
+    let older = games.games_of(game).count().saturating_sub(shown);
     view!(ProfileHistory {
-        games: book.entries_of(game).map(|entry| row(cx, entry)),
+        games: games.games_of(game).take(shown).map(|game| row(cx, game)),
+        more_label: words::show_older(cx.lang, older),
+        more_games: (older > 0).then_some(ProfileAction::ShowOlder),
         gone: (gone > 0).then(|| words::gone(cx.lang, gone)),
-        limit: words::limit(cx.lang, MOST_RECORDS)
     })
 }
 
-fn row(cx: &Context, Entry { key, played, game }: &Entry) -> View<ProfileAction> {
-    let (lang, players) = (cx.lang, game.referee().players());
-    let (result, score) = (totals::result(game, played.seat), totals::score(game, played.seat));
-    let outcome = match (game.id(), result) {
+fn row(cx: &Context, summary: &GameSummary) -> View<ProfileAction> {
+    let GameSummary { header: played, game, result, score, .. } = summary;
+    let (lang, players, result, score) = (cx.lang, &played.record.players, *result, *score);
+    let outcome = match (game, result) {
         (GameId::Greed, Ordering::Greater) => words::won_with(lang, score),
         (GameId::Greed, _) => words::lost_with(lang, score),
         (GameId::TenAndHalf, _) => words::tally(lang, &figures::signed(score)),
@@ -33,10 +37,12 @@ fn row(cx: &Context, Entry { key, played, game }: &Entry) -> View<ProfileAction>
     let names = Names::new(lang, players);
     let others = (0..players.len()).filter(|&seat| seat != played.seat).map(|seat| names.of(seat));
     let mut about = vec![cx.store.host().date(played.ended_at), lang.list(&Vec::from_iter(others))];
-    if !game.record().rules.is_empty() {
-        about.push(rules::title_of(lang, game.referee().settings()).into());
+    if !played.record.rules.is_empty()
+        && let Ok(settings) = game.check(&played.record.rules)
+    {
+        about.push(rules::title_of(lang, &settings).into());
     }
-    if !game.record().coach_seen.is_empty() {
+    if !played.record.coach_seen.is_empty() {
         about.push(words::coached(lang).into());
     }
     about.retain(|part| !part.is_empty());
@@ -50,6 +56,6 @@ fn row(cx: &Context, Entry { key, played, game }: &Entry) -> View<ProfileAction>
         about: about.join(" · "),
         accuracy,
         accuracy_label: words::accuracy(lang),
-        review: ProfileAction::Review(key.clone())
+        review: ProfileAction::Review(summary.key().into())
     })
 }

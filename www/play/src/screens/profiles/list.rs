@@ -1,94 +1,53 @@
 //! Every profile on this device, and the ways to add one: by name, or from a file.
 
-use ui::{Phrase, Route, View, view};
+use ui::{Lang, Phrase, Route, View, view};
 
-use super::{Export, ProfileScreen, book, display_name};
+use super::import::{Decision, Importer};
+use super::{Export, ProfileScreen, display_name};
 use crate::context::{Context, Destination, Screen};
 use crate::files::{self, OpenedFile};
 use crate::pieces;
-use crate::store::profiles::owner;
-use crate::store::{Profile, profile_key};
+use crate::store::{GameCounts, Profile, name_key};
 use crate::words::{common, profiles as words};
 
 #[derive(Default)]
 pub struct ProfileList {
     typed: String,
-    /// Each name, with how many games it has played.
-    profiles: Vec<(String, usize)>,
-    /// Imports whose names are taken. The player is asked about the first.
-    clashes: Vec<Export>,
-    imported: Vec<Phrase>,
-    refusals: Vec<Phrase>,
+    counts: GameCounts,
+    /// Each with how many games it has played.
+    profiles: Vec<(Profile, usize)>,
+    importer: Importer,
 }
 
 #[derive(Clone)]
 pub enum ListAction {
     Type(String),
     Open,
-    Show(String),
-    KeepBoth,
-    Replace,
-    Skip,
+    Show(Profile),
+    Decide(Decision),
 }
 
 impl ProfileList {
     fn read_profiles(&mut self, cx: &Context) {
-        let (keys, mut profiles) = (cx.store.played_keys(), cx.store.profiles());
-        // Games outlive a damaged profile entry.
-        for name in keys.iter().map(|key| owner(key)) {
-            if profiles.iter().all(|profile| profile_key(&profile.name) != name) {
-                profiles.push(cx.store.open_profile(name));
-            }
-        }
-        profiles.sort_by_cached_key(|profile| profile_key(&profile.name));
-        let listed = |profile: Profile| {
-            let name = profile_key(&profile.name);
-            let games = games_of(&profile, keys.iter().filter(|key| owner(key) == name).count());
-            (profile.name, games)
-        };
-        self.profiles = profiles.into_iter().map(listed).collect();
+        self.profiles = self.counts.profiles(&cx.store);
+        self.profiles.retain(|(profile, games)| !profile.is_guest() || *games > 0);
+        self.profiles.sort_by_cached_key(|(profile, _)| name_key(&profile.name));
     }
 
-    fn forget_imports(&mut self) {
-        (self.imported, self.refusals) = (Vec::new(), Vec::new());
-    }
-
-    fn import(&mut self, export: &Export, cx: &mut Context) {
-        let (name, games) = (&export.profile.name, games_of(&export.profile, export.games.len()));
-        if export.store(&cx.store) {
-            let said = Phrase::new(|lang| words::imported(lang, display_name(lang, name), games));
-            self.imported.push(said);
-            super::retire_oldest(&cx.store);
-        } else {
-            self.refusals.push(Phrase::new(|lang| words::no_room(lang, display_name(lang, name))));
-        }
-        self.read_profiles(cx);
-    }
-
-    fn games_by(&self, name: &str) -> Option<usize> {
-        let known = self.profiles.iter().find(|(known, _)| profile_key(known) == profile_key(name));
-        known.map(|(_, games)| *games)
-    }
-
-    fn clash_view(&self, cx: &Context, export: &Export) -> View<ListAction> {
-        let (lang, name) = (cx.lang, &export.profile.name);
-        let (here, in_file) =
-            (self.games_by(name).unwrap_or(0), games_of(&export.profile, export.games.len()));
+    fn clash_view(&self, lang: Lang, export: &Export, here: &Profile) -> View<ListAction> {
+        let listed = self.profiles.iter().find(|(profile, _)| profile.id == here.id);
+        let (name, games) = (display_name(lang, &here.name), listed.map_or(0, |(_, games)| *games));
         view!(ProfileClash {
-            question: words::clash(lang, display_name(lang, name), here, in_file),
+            question: words::clash(lang, name, games, export.count()),
             both_label: words::keep_both(lang),
-            keep_both: ListAction::KeepBoth,
+            keep_both: ListAction::Decide(Decision::KeepBoth),
             replace_label: words::replace(lang),
-            replace: ListAction::Replace,
+            replace: ListAction::Decide(Decision::Replace),
             skip_label: words::cancel(lang),
-            cancel: ListAction::Skip
+            cancel: ListAction::Decide(Decision::Cancel)
         })
-        .key(self.clashes.len())
+        .key(self.importer.files_left())
     }
-}
-
-fn games_of(profile: &Profile, records: usize) -> usize {
-    profile.earlier.iter().map(book::count).fold(records, usize::saturating_add)
 }
 
 impl Destination for ProfileList {
@@ -111,62 +70,59 @@ impl Screen for ProfileList {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.forget_imports();
+        self.importer.forget_results();
+        self.counts = GameCounts::open(&cx.store);
+        self.storage_changed(cx);
+    }
+
+    fn storage_changed(&mut self, cx: &mut Context) {
+        self.importer.advance(cx);
         self.read_profiles(cx);
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.importer.advance(cx);
     }
 
     fn update(&mut self, action: ListAction, cx: &mut Context) {
         match action {
             ListAction::Type(name) => {
                 self.typed = name;
-                self.forget_imports();
+                self.importer.forget_results();
             }
             ListAction::Open => {
-                let name = cx.store.open_profile(&std::mem::take(&mut self.typed)).name;
-                cx.open(ProfileScreen::new(name));
+                let profile = cx.store.open_profile(&std::mem::take(&mut self.typed));
+                cx.open(ProfileScreen::new(profile, cx));
             }
-            ListAction::Show(name) => cx.open(ProfileScreen::new(name)),
-            ListAction::KeepBoth => {
-                let export = self.clashes.remove(0).renamed(&cx.store);
-                self.import(&export, cx);
-            }
-            ListAction::Replace => {
-                let export = self.clashes.remove(0);
-                self.import(&export, cx);
-            }
-            ListAction::Skip => {
-                self.clashes.remove(0);
-            }
+            ListAction::Show(profile) => cx.open(ProfileScreen::new(profile, cx)),
+            ListAction::Decide(decision) => self.importer.decide(decision, cx),
         }
     }
 
     fn open_files(&mut self, opened: Vec<OpenedFile>, cx: &mut Context) {
-        self.forget_imports();
-        for OpenedFile { name, text } in opened {
-            match text.and_then(|text| Export::read(&text)) {
-                Ok(export) if export.is_taken(&cx.store) => self.clashes.push(export),
-                Ok(export) => self.import(&export, cx),
-                Err(cause) => self.refusals.push(files::refusal(&name, &cause)),
-            }
-        }
-        self.read_profiles(cx);
+        self.importer.open(opened, cx);
     }
 
     fn view(&self, cx: &Context) -> View<ListAction> {
         let lang = cx.lang;
         let (error, is_blank) =
-            (pieces::name_error(lang, &self.typed), profile_key(&self.typed).is_empty());
-        let is_new = !is_blank && self.games_by(&self.typed).is_none();
-        let row = |(name, games): &(String, usize)| {
+            (pieces::name_error(lang, &self.typed), name_key(&self.typed).is_empty());
+        let is_typed = |(it, _): &(Profile, _)| name_key(&it.name) == name_key(&self.typed);
+        let is_new = !is_blank && !self.profiles.iter().any(is_typed);
+        let row = |(profile, games): &(Profile, usize)| {
             view!(ProfileRow {
-                name: display_name(lang, name),
-                games: super::count_of_games(lang, *games),
-                profile: ListAction::Show(name.clone())
+                name: display_name(lang, &profile.name),
+                games: self.counts.is_loaded().then(|| super::count_of_games(lang, *games)),
+                profile: ListAction::Show(profile.clone())
             })
         };
         let lines = |lines: &[Phrase]| -> Vec<View<ListAction>> {
             lines.iter().map(|line| pieces::paragraph(line.say(lang))).collect()
         };
+        let question = self.importer.question().filter(|_| self.counts.is_loaded());
+        let busy = self.importer.busy_with();
+        let busy =
+            busy.map(|name| pieces::paragraph(words::importing(lang, display_name(lang, name))));
         view!(ProfileList {
             name_label: words::your_name(lang),
             typed: &self.typed,
@@ -176,10 +132,10 @@ impl Screen for ProfileList {
             error,
             about: words::about_profiles(lang),
             profiles: self.profiles.iter().map(row),
-            picker: files::picker(lang, words::import(lang)),
-            clash: self.clashes.first().map(|export| self.clash_view(cx, export)),
-            imported: lines(&self.imported),
-            refusals: lines(&self.refusals)
+            picker: files::large_picker(lang, words::import(lang)),
+            clash: question.map(|(export, here)| self.clash_view(lang, export, here)),
+            imported: lines(&self.importer.imported).into_iter().chain(busy),
+            refusals: lines(&self.importer.refusals)
         })
     }
 }

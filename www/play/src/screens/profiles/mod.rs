@@ -1,25 +1,20 @@
 //! Profiles: the list of them, and one player's results, history and luck.
 
 mod accuracy;
-mod book;
 mod change;
 mod fairness;
 mod history;
+mod import;
 mod list;
 mod results;
-mod retire;
 mod screen;
-mod totals;
 mod transfer;
 
 use ui::Lang;
 
-pub use self::book::Book;
 pub use self::fairness::chance_range;
 pub use self::list::{ListAction, ProfileList};
-pub use self::retire::retire_oldest;
 pub use self::screen::{ProfileAction, ProfileScreen};
-pub use self::totals::{Best, Totals};
 pub use self::transfer::Export;
 use crate::words::profiles as words;
 
@@ -28,5 +23,5 @@ fn count_of_games(lang: Lang, count: usize) -> String {
 }
 
 fn display_name(lang: Lang, name: &str) -> &str {
-    if crate::store::profile_key(name).is_empty() { words::unnamed(lang) } else { name }
+    if crate::store::name_key(name).is_empty() { words::unnamed(lang) } else { name }
 }

@@ -3,17 +3,17 @@
 use push_your_luck::{GameId, Player};
 use ui::{Lang, View, view};
 
-use super::totals::{Best, Results, Totals};
-use super::{ProfileAction, book};
+use super::ProfileAction;
 use crate::pieces::{self, figures};
-use crate::store::profile_key;
+use crate::store::name_key;
+use crate::store::totals::{Best, Results, Totals};
 use crate::words::profiles as words;
 
 pub fn summary(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {
     let best = |best| totals.best(best).map(|figure| figure.to_string());
     let above_zero = |kind| best(kind).filter(|_| totals.best(kind) > Some(0));
     let [wins, ..] = totals.games;
-    let mut figures = vec![(words::played(lang), Some(book::count(totals).to_string()))];
+    let mut figures = vec![(words::played(lang), Some(totals.count().to_string()))];
     figures.extend(match game {
         GameId::Greed => [
             (words::won(lang), Some(wins.to_string())),
@@ -66,7 +66,7 @@ pub fn opponents(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileActio
 
 fn name_of(lang: Lang, player: &Player) -> &str {
     match player.computer {
-        _ if !profile_key(&player.name).is_empty() => &player.name,
+        _ if !name_key(&player.name).is_empty() => &player.name,
         Some(computer) => pieces::computer_name(lang, computer),
         None => words::unnamed(lang),
     }

@@ -7,22 +7,22 @@ use ui::{Lang, Route, View, view};
 
 use super::accuracy::{self, Grader};
 use super::change::Change;
-use super::{Book, Export, Totals, display_name, fairness, history, results};
+use super::{Export, display_name, fairness, history, results};
 use crate::context::{Context, Destination, Screen};
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::Setup;
-use crate::store::profile_key;
+use crate::store::{Id, Profile, ProfileGames, Totals};
 use crate::words::profiles as words;
 use crate::{files, pieces};
 
-#[derive(Default)]
 pub struct ProfileScreen {
-    name: String,
-    book: Book,
+    games: ProfileGames,
     /// The player's choice; until then, the game played last.
     game: Option<GameId>,
     totals: Totals,
     section: Section,
+    /// How many games the history lists.
+    shown: usize,
     pending: Option<Change>,
     /// What was last confirmed or cancelled, whose button gets the focus back.
     settled: Option<Change>,
@@ -41,6 +41,7 @@ pub enum Section {
 pub enum ProfileAction {
     Game(GameId),
     Show(Section),
+    ShowOlder,
     Play,
     /// The game under this key.
     Review(String),
@@ -63,40 +64,58 @@ impl Section {
 }
 
 impl ProfileScreen {
-    pub fn new(name: String) -> Self {
-        Self { name, ..Self::default() }
+    pub fn new(profile: Profile, cx: &Context) -> Self {
+        Self {
+            games: ProfileGames::open(&cx.store, profile),
+            game: None,
+            totals: Totals::default(),
+            section: Section::default(),
+            shown: history::PAGE,
+            pending: None,
+            settled: None,
+            grader: Grader::default(),
+        }
+    }
+
+    fn name(&self) -> &str {
+        &self.games.profile.name
     }
 
     fn game(&self) -> GameId {
-        let latest = self.book.entries.first().map(|entry| entry.game.id());
+        let latest = self.games.games().next().map(|game| game.game);
         self.game.or(latest).unwrap_or(GameId::Greed)
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        if !self.games.refresh(&cx.store) {
+            cx.back();
+        } else if self.games.is_loaded() {
+            self.totals = self.games.totals(self.game());
+            self.grader.ask(&self.games, cx);
+        }
     }
 
     fn confirm(&mut self, cx: &mut Context) {
         self.settled = self.pending.take();
-        match self.settled.clone().filter(|change| change.make(&self.name, cx)) {
-            Some(Change::Rename(name)) => {
-                self.name = name;
-                super::retire_oldest(&cx.store);
-                self.resume(cx);
-            }
-            Some(Change::Delete) => cx.back(),
-            None => {}
+        if let Some(change) = &self.settled {
+            change.make(&self.games.profile, cx);
+            self.refresh(cx);
         }
     }
 
     fn section_view(&self, cx: &Context) -> Vec<View<ProfileAction>> {
         let (lang, game) = (cx.lang, self.game());
         match self.section {
-            _ if super::book::count(&self.totals) == 0 => {
+            _ if !self.games.is_loaded() => vec![pieces::paragraph(words::reading(lang))],
+            _ if self.totals.count() == 0 => {
                 vec![pieces::paragraph(words::no_games(lang))]
             }
             Section::Results => vec![
                 results::summary(lang, game, &self.totals),
-                accuracy::view(lang, &self.book, game),
+                accuracy::view(lang, &self.games, game),
                 results::opponents(lang, game, &self.totals),
             ],
-            Section::History => vec![history::view(cx, &self.book, game)],
+            Section::History => vec![history::view(cx, &self.games, game, self.shown)],
             Section::Fairness => vec![fairness::view(lang, game, &self.totals)],
         }
     }
@@ -115,12 +134,12 @@ impl Destination for ProfileScreen {
     const NAME: &str = "profile";
 
     fn open(route: &Route, cx: &mut Context) -> Option<Self> {
-        let profile = cx.store.profile(route.argument(0)?).filter(|_| cx.is_free())?;
+        let profile = cx.store.profile(Id::parse(route.argument(0)?)?).filter(|_| cx.is_free())?;
         let section = Section::ALL.into_iter().find(|it| route.argument(2) == Some(it.id()));
         Some(Self {
             game: route.argument(1).and_then(GameId::from_id),
             section: section.unwrap_or_default(),
-            ..Self::new(profile.name)
+            ..Self::new(profile, cx)
         })
     }
 }
@@ -129,11 +148,16 @@ impl Screen for ProfileScreen {
     type Action = ProfileAction;
 
     fn title(&self, cx: &Context) -> String {
-        display_name(cx.lang, &self.book.profile.name).into()
+        display_name(cx.lang, self.name()).into()
     }
 
     fn route(&self) -> Option<Route> {
-        Some(Route::new(Self::NAME).with(&self.name).with(self.game().id()).with(self.section.id()))
+        Some(
+            Route::new(Self::NAME)
+                .with(self.games.profile.id.to_string())
+                .with(self.game().id())
+                .with(self.section.id()),
+        )
     }
 
     fn has_open_panel(&self) -> bool {
@@ -145,36 +169,40 @@ impl Screen for ProfileScreen {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        self.book = Book::open(&cx.store, &self.name);
-        self.name.clone_from(&self.book.profile.name);
-        self.totals = self.book.totals(self.game());
-        self.grader.ask(&self.book, cx);
+        self.grader.forget_request();
+        self.refresh(cx);
+    }
+
+    fn storage_changed(&mut self, cx: &mut Context) {
+        self.refresh(cx);
     }
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
-        self.grader.on_reply(reply, &mut self.book, cx);
-        self.totals = self.book.totals(self.game());
+        self.grader.on_reply(reply, &mut self.games, cx);
+        self.totals = self.games.totals(self.game());
     }
 
     fn update(&mut self, action: ProfileAction, cx: &mut Context) {
         match action {
             ProfileAction::Game(game) => {
-                (self.game, self.totals) = (Some(game), self.book.totals(game))
+                (self.game, self.totals) = (Some(game), self.games.totals(game))
             }
             ProfileAction::Show(section) => self.section = section,
+            ProfileAction::ShowOlder => self.shown += history::PAGE,
             ProfileAction::Play => {
-                cx.remember(|preferences| preferences.name = Some(self.name.clone()));
-                cx.open(Setup::new(self.game(), cx).with_person(&self.name));
+                cx.remember(|preferences| preferences.name = Some(self.name().into()));
+                cx.open(Setup::new(self.game(), cx).with_person(self.name()));
             }
             ProfileAction::Review(key) => {
-                if let Some(entry) = self.book.entries.iter().find(|entry| entry.key == key) {
-                    cx.open(ReviewScreen::new(entry.game.clone()).of_seat(entry.played.seat));
+                if let Some(summary) = self.games.get(&key)
+                    && let Some(game) = summary.replay()
+                {
+                    cx.open(ReviewScreen::new(game).of_seat(summary.header.seat));
                 }
             }
             ProfileAction::Export => {
-                // Another tab may have added a game.
-                let export = Export::of(&Book::open(&cx.store, &self.name));
-                let name = files::name(&["profile", &self.name, &cx.store.today()], "json");
+                let export = Export::of(&self.games);
+                let name = files::name(&["profile", self.name(), &cx.store.today()], "json");
                 cx.download_text(name, "application/json", json::write(&export));
             }
             ProfileAction::Propose(change) => self.pending = Some(change),
@@ -184,7 +212,7 @@ impl Screen for ProfileScreen {
     }
 
     fn view(&self, cx: &Context) -> View<ProfileAction> {
-        let (lang, game, is_named) = (cx.lang, self.game(), !profile_key(&self.name).is_empty());
+        let (lang, game, is_named) = (cx.lang, self.game(), !self.games.profile.is_guest());
         let games = GameId::ALL.map(|id| {
             pieces::chip(pieces::game_name(lang, id), id == game, ProfileAction::Game(id))
         });
@@ -192,7 +220,7 @@ impl Screen for ProfileScreen {
             let label = section_label(lang, section, game);
             pieces::chip(label, section == self.section, ProfileAction::Show(section))
         });
-        let rename = ProfileAction::Propose(Change::Rename(self.name.clone()));
+        let rename = ProfileAction::Propose(Change::Rename(self.name().into()));
         view!(Profile {
             unnamed: (!is_named).then(|| words::about_unnamed(lang)),
             games,
@@ -204,12 +232,12 @@ impl Screen for ProfileScreen {
             was_renamed: matches!(self.settled, Some(Change::Rename(_))),
             was_spared: matches!(self.settled, Some(Change::Delete)),
             export_label: words::export(lang),
-            export: ProfileAction::Export,
+            export: self.games.is_loaded().then_some(ProfileAction::Export),
             rename_label: if is_named { words::rename(lang) } else { words::claim(lang) },
             rename,
             delete_label: words::delete(lang),
             delete: ProfileAction::Propose(Change::Delete),
-            pending: self.pending.as_ref().map(|change| change.view(&self.name, cx))
+            pending: self.pending.as_ref().map(|change| change.view(self.name(), cx))
         })
     }
 }

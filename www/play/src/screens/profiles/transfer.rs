@@ -1,91 +1,88 @@
 //! A profile as a file.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use ui::Phrase;
 
-use super::Totals;
-use super::book::{self, Book};
 use crate::files::{self, Document, Format};
 use crate::pieces::{is_too_long, name_error};
 use crate::records;
-use crate::store::{MOST_RECORDS, PlayedGame, Profile, Store};
+use crate::store::{FinishedGame, OldGame, OldProfile, Profile, ProfileGames, Totals};
 use crate::words::profiles as words;
 
-/// In the year 5138. Keys hold the time in a fixed number of digits.
+/// In the year 5138.
 const LATEST_TIME: f64 = 1e14;
 const MOST_OUTCOMES: f64 = 1e9;
+/// Each merge of two profiles of version 1 adds one.
+const MOST_EARLIER: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Export {
     version: u32,
     pub profile: Profile,
     /// Latest first.
-    pub games: Vec<PlayedGame>,
+    pub games: Vec<FinishedGame>,
+}
+
+/// Version 1, which had no IDs.
+#[derive(Deserialize)]
+struct OldExport {
+    profile: OldProfile,
+    games: Vec<OldGame>,
 }
 
 impl Export {
-    pub fn of(book: &Book) -> Self {
-        let games = book.entries.iter().map(|entry| entry.played.clone()).collect();
-        Self { version: Format::Profile.version(), profile: book.profile.clone(), games }
+    pub fn of(games: &ProfileGames) -> Self {
+        Self {
+            version: Format::Profile.version(),
+            profile: games.profile.clone(),
+            games: games.games().filter_map(|game| game.whole()).collect(),
+        }
     }
 
-    /// Accepts the whole file or none of it.
+    /// Its games are still to be checked, with [`Self::check_games`].
     pub fn read(text: &str) -> Result<Self, Phrase> {
-        let mut export: Self = Document::parse(text)?.read(Format::Profile)?;
-        export.profile.name = export.profile.name.trim().into();
-        if is_too_long(&export.profile.name) {
-            return Err(Phrase::new(|lang| {
-                name_error(lang, &export.profile.name).unwrap_or_default()
-            }));
+        let (document, version) = (Document::parse(text)?, Format::Profile.version());
+        let mut export = if document.version() == Some(1) {
+            let OldExport { profile, games } = document.read(Format::Profile)?;
+            let games = games.into_iter().map(Into::into).collect();
+            Self { version, profile: profile.into(), games }
+        } else {
+            document.read(Format::Profile)?
+        };
+        let profile = &mut export.profile;
+        (profile.name, profile.merged_into) = (profile.name.trim().into(), None);
+        if is_too_long(&profile.name) {
+            return Err(Phrase::new(|lang| name_error(lang, &profile.name).unwrap_or_default()));
         }
-        if export.games.len() > MOST_RECORDS {
-            return Err(Phrase::new(|lang| words::too_many_games(lang, MOST_RECORDS)));
-        }
-        if !export.profile.earlier.iter().all(is_possible) {
+        let mut totals = profile.earlier.iter().flat_map(|earlier| &earlier.totals);
+        if profile.earlier.len() > MOST_EARLIER || !totals.all(is_possible) {
             return Err(Phrase::new(words::impossible_totals));
-        }
-        for (played, number) in export.games.iter_mut().zip(1..) {
-            check(played).map_err(|cause| files::in_game(number, &cause))?;
         }
         Ok(export)
     }
 
-    /// Whether storing it would overwrite anything.
-    pub fn is_taken(&self, store: &Store) -> bool {
-        let name = &self.profile.name;
-        store.profile(name).is_some() || !book::keys_of(store, name).is_empty()
+    /// Replays the games at these places.
+    pub fn check_games(&mut self, places: Range<usize>) -> Result<(), Phrase> {
+        for (played, number) in self.games.iter_mut().zip(1..).take(places.end).skip(places.start) {
+            check(played).map_err(|cause| files::in_game(number, &cause))?;
+        }
+        Ok(())
     }
 
-    /// As "Ann 2", or the first such name that is free.
-    pub fn renamed(mut self, store: &Store) -> Self {
-        let stem: String = self.profile.name.chars().take(90).collect();
-        for number in 2.. {
-            self.profile.name = format!("{stem} {number}").trim().into();
-            if !self.is_taken(store) {
-                break;
-            }
-        }
-        self
-    }
-
-    /// Takes the place of any profile of its name. If storage refuses, nothing changes.
-    pub fn store(&self, store: &Store) -> bool {
-        let replaced = book::keys_of(store, &self.profile.name);
-        let is_stored = book::store_all(store, &self.profile, self.games.iter());
-        if is_stored {
-            replaced.iter().for_each(|key| store.remove(key));
-        }
-        is_stored
+    pub fn count(&self) -> usize {
+        self.profile.earlier_games().saturating_add(self.games.len())
     }
 }
 
-fn check(played: &mut PlayedGame) -> Result<(), Phrase> {
+fn check(played: &mut FinishedGame) -> Result<(), Phrase> {
     let game = records::replay(&played.record)?;
     let field = match played {
         _ if !game.is_over() => return Err(Phrase::new(words::unfinished)),
-        PlayedGame { seat, .. } if *seat >= game.referee().players().len() => "seat",
-        PlayedGame { ended_at, .. } if !(0.0..LATEST_TIME).contains(ended_at) => "endedAt",
-        PlayedGame { accuracy: Some(score), .. } if !(0.0..=100.0).contains(score) => "accuracy",
+        FinishedGame { seat, .. } if *seat >= game.referee().players().len() => "seat",
+        FinishedGame { ended_at, .. } if !(0.0..LATEST_TIME).contains(ended_at) => "endedAt",
+        FinishedGame { accuracy: Some(score), .. } if !(0.0..=100.0).contains(score) => "accuracy",
         _ => {
             // As the referee writes it, whatever an editor did to its spelling.
             played.record = game.record().clone();

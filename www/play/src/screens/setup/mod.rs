@@ -10,7 +10,7 @@ use super::table::{Session, Table};
 use crate::context::{Context, Destination, Screen};
 use crate::pieces::{self, Names, figures};
 use crate::rules;
-use crate::store::profile_key;
+use crate::store::name_key;
 use crate::words::{common, setup as words};
 
 const PERSON: &str = "person";
@@ -46,12 +46,10 @@ impl Setup {
         let remembered = preferences.seats(game).filter(|_| !are_seats_given(cx));
         let mut seats = remembered.unwrap_or_else(|| cx.options.seats(game));
         preferences.name_lone_person(&mut seats);
-        let mut known: Vec<String> = cx.store.profiles().into_iter().map(|p| p.name).collect();
-        known.retain(|name| !name.is_empty());
         Self {
             game,
             seats: seats.into_iter().enumerate().collect(),
-            known,
+            known: known_names(cx),
             measured: None,
             changed_seat: None,
         }
@@ -60,7 +58,7 @@ impl Setup {
     /// Seats `name` in the first person's place, unless they are at the table already.
     pub fn with_person(mut self, name: &str) -> Self {
         let people = self.seats.iter_mut().filter(|(_, player)| player.computer.is_none());
-        let is_other = |player: &Player| profile_key(&player.name) != profile_key(name);
+        let is_other = |player: &Player| name_key(&player.name) != name_key(name);
         if let Some((_, person)) = people.min_by_key(|(_, player)| is_other(player)) {
             person.name = name.into();
         }
@@ -106,8 +104,8 @@ impl Setup {
     }
 
     fn profile_note(&self, lang: Lang, name: &str) -> Option<&'static str> {
-        let key = Some(profile_key(name)).filter(|key| !key.is_empty())?;
-        let is_known = self.known.iter().any(|known| profile_key(known) == key);
+        let key = Some(name_key(name)).filter(|key| !key.is_empty())?;
+        let is_known = self.known.iter().any(|known| name_key(known) == key);
         Some(if is_known { words::known_name(lang) } else { words::new_name(lang) })
     }
 
@@ -157,6 +155,13 @@ fn are_seats_given(cx: &Context) -> bool {
     cx.options.opponents.is_some() || cx.options.locked
 }
 
+fn known_names(cx: &Context) -> Vec<String> {
+    let mut names = Vec::from_iter(cx.store.profiles().into_iter().map(|profile| profile.name));
+    names.retain(|name| !name.is_empty());
+    names.sort_by_cached_key(|name| name_key(name));
+    names
+}
+
 impl Destination for Setup {
     const NAME: &str = "setup";
 
@@ -180,6 +185,10 @@ impl Screen for Setup {
     /// The rules may have changed meanwhile.
     fn resume(&mut self, _cx: &mut Context) {
         (self.measured, self.changed_seat) = (None, None);
+    }
+
+    fn storage_changed(&mut self, cx: &mut Context) {
+        self.known = known_names(cx);
     }
 
     fn on_reply(&mut self, reply: Reply, _cx: &mut Context) {

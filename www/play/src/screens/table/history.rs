@@ -1,29 +1,30 @@
 //! Puts a finished game in its players' profiles.
 
-use push_your_luck::Game;
 use solver::{Request, Review};
 
+use super::Session;
 use crate::context::Context;
-use crate::store::PlayedGame;
+use crate::store::Entry;
 
-/// The game as each profile has it, with its key there.
+/// The finished game as each profile has it.
 #[derive(Default)]
-pub struct Kept(Vec<(String, PlayedGame)>);
+pub struct ProfileEntries(Vec<Entry>);
 
-impl Kept {
+impl ProfileEntries {
     /// Unless the game `is_solved` already, its accuracy waits until a profile is opened.
-    pub fn keep(game: &Game, is_solved: bool, cx: &mut Context) -> Self {
-        let kept = cx.store.keep_game(game.record());
-        crate::screens::profiles::retire_oldest(&cx.store);
-        if is_solved && !kept.is_empty() {
-            cx.ask(Request::Review(game.record().clone()));
+    pub fn add(session: &mut Session, is_solved: bool, cx: &mut Context) -> Self {
+        session.update_seating(&cx.store);
+        let record = session.game().record();
+        let entries = cx.store.add_finished_game(record, &session.seating);
+        if is_solved && !entries.is_empty() {
+            cx.ask(Request::Review(record.clone()));
         }
-        Self(kept)
+        Self(entries)
     }
 
-    pub fn note_review(&mut self, review: &Review, cx: &Context) {
-        for (key, played) in &mut self.0 {
-            cx.store.note_review(key, played, review);
+    pub fn note_review(&self, review: &Review, cx: &Context) {
+        for entry in &self.0 {
+            cx.store.note_review(entry, review);
         }
     }
 }

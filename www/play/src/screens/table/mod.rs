@@ -18,7 +18,7 @@ use solver::Reply;
 use ui::{Route, View};
 
 use self::adviser::Adviser;
-use self::history::Kept;
+use self::history::ProfileEntries;
 pub use self::saving::unfinished_games;
 pub use self::session::Session;
 pub use self::stand_in::{Chooser, StandIn};
@@ -37,7 +37,7 @@ pub struct Table {
     adviser: Adviser,
     is_skipping: bool,
     is_reported: bool,
-    kept: Kept,
+    entries: ProfileEntries,
     picked: Picked,
     shows_log: bool,
 }
@@ -77,7 +77,7 @@ impl Table {
             adviser: Adviser::default(),
             is_skipping: false,
             is_reported: false,
-            kept: Kept::default(),
+            entries: ProfileEntries::default(),
             picked: Picked::default(),
             shows_log: false,
         }
@@ -137,7 +137,7 @@ impl Screen for Table {
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
         if let Reply::Review(review) = &reply {
-            self.kept.note_review(review, cx);
+            self.entries.note_review(review, cx);
             return;
         }
         self.adviser.on_reply(reply);
@@ -176,7 +176,10 @@ impl Screen for Table {
             TableAction::Review => cx.open(ReviewScreen::new(self.session.game().clone())),
             TableAction::Share(seat) => cx.open(Share::new(self.session.game(), seat)),
             TableAction::Profile(seat) => {
-                cx.follow(Route::new("profile").with(&self.session.players()[seat].name));
+                self.session.update_seating(&cx.store);
+                if let Some(id) = self.session.seating.profile(seat) {
+                    cx.follow(Route::new("profile").with(id.to_string()));
+                }
             }
             TableAction::Leave => cx.back(),
             TableAction::Skip => {

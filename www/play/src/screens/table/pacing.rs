@@ -1,6 +1,6 @@
 //! Runs the game on, at the chosen pace, until a person is needed.
 
-use super::history::Kept;
+use super::history::ProfileEntries;
 use super::{State, Table};
 use crate::board::Voice;
 use crate::context::{Context, Effect};
@@ -63,15 +63,15 @@ impl Table {
     }
 
     pub(super) fn report_ending(&mut self, cx: &mut Context) {
-        let game = self.session.game();
-        if game.is_over() && !self.is_reported {
+        if self.game().is_over() && !self.is_reported {
             self.is_reported = true;
             // A stand-in's moves would count as those of a person with its name.
             if !self.session.has_stand_in() {
-                self.kept = Kept::keep(game, self.adviser.latest.is_some(), cx);
+                self.entries =
+                    ProfileEntries::add(&mut self.session, self.adviser.latest.is_some(), cx);
             }
             self.session.discard(cx);
-            cx.emit(Effect::GameOver(Box::new(game.record().clone())));
+            cx.emit(Effect::GameOver(Box::new(self.game().record().clone())));
         }
     }
 }

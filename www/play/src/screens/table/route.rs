@@ -1,11 +1,12 @@
 //! The table's routes: `game` before the first move, `game/<saved game>` during play, and
-//! `game/<record>` at the end.
+//! `game/<record>/<profiles>` at the end.
 
 use push_your_luck::{Game, Seed};
 use ui::Route;
 
 use super::{Session, Table};
 use crate::context::{Context, Destination};
+use crate::store::Seating;
 use crate::{packed, records};
 
 impl Destination for Table {
@@ -17,7 +18,9 @@ impl Destination for Table {
         }
         let table = match route.argument(0) {
             Some(text) if text.starts_with(packed::REPLAY) => {
-                Self::finished(records::read(text).ok()?)?
+                let mut table = Self::finished(records::read(text).ok()?)?;
+                table.session.seating = route.argument(1).map(Seating::parse).unwrap_or_default();
+                table
             }
             Some(name) => Self::new(Session::saved(name, cx)?),
             None => Self::new(Session::noted(cx)?),
@@ -33,7 +36,9 @@ impl Table {
         let route = Route::new(Self::NAME);
         match self.session.saved_as() {
             _ if self.session.has_stand_in() => None,
-            _ if self.is_reported => Some(route.with(packed::pack(self.game().record()))),
+            _ if self.is_reported => Some(
+                route.with(packed::pack(self.game().record())).with(self.session.seating.to_text()),
+            ),
             Some(name) => Some(route.with(name)),
             None => Some(route),
         }

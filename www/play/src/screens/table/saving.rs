@@ -26,25 +26,20 @@ impl Session {
 
     /// The game that only this tab knows, since it has had no move or could not be saved.
     pub fn noted(cx: &Context) -> Option<Self> {
-        let saved = cx.store.noted(&note_key(&cx.options.origin(cx.page())))?;
-        Self::replay(saved)
+        let saved: SavedGame = cx.store.noted(&note_key(&cx.options.origin(cx.page())))?;
+        Some(Self::of_saved(Game::replay(&saved.record).ok()?, saved))
     }
 
-    /// A saved game is its record, replayed. One that the referee refuses is set aside.
     pub fn resume(slot: Slot, saved: SavedGame, store: &Store) -> Option<Self> {
-        let Some(mut session) = Self::replay(saved) else {
-            store.set_game_aside(&slot);
-            return None;
-        };
+        let mut session = Self::of_saved(store.replay_saved(&slot, &saved)?, saved);
         session.slot = slot;
         Some(session)
     }
 
-    fn replay(saved: SavedGame) -> Option<Self> {
-        let game = Game::replay(&saved.record).ok()?;
+    fn of_saved(game: Game, saved: SavedGame) -> Self {
         let mut session = Self::unsaved(game, Seed::new(&saved.seed), saved.number);
-        session.origin = saved.origin;
-        Some(session)
+        (session.origin, session.seating) = (saved.origin, saved.seating);
+        session
     }
 
     pub fn save(&mut self, cx: &Context) {
@@ -56,19 +51,28 @@ impl Session {
         if std::mem::replace(&mut self.is_saved, true) {
             return;
         }
+        let has_begun = !self.game().moves().is_empty();
+        if has_begun && self.seating.is_empty() {
+            self.update_seating(&cx.store);
+        }
         let saved = SavedGame {
             origin: self.origin.clone(),
             saved_at: cx.store.host().now(),
             seed: self.seed.as_str().into(),
             number: self.number,
             record: self.game().record().clone(),
+            seating: self.seating.clone(),
         };
-        if !self.game().moves().is_empty() {
+        if has_begun {
             cx.store.save_game(&mut self.slot, &saved);
         }
         if self.saved_as().is_none() {
             cx.store.note_in_tab(&note_key(&self.origin), &saved);
         }
+    }
+
+    pub(super) fn update_seating(&mut self, store: &Store) {
+        self.seating = store.seat_profiles(self.players(), &self.seating);
     }
 
     /// `None` until it has been saved.

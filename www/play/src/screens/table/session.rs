@@ -9,7 +9,7 @@ use ui::Lang;
 use super::StandIn;
 use crate::board::{Computers, Voice};
 use crate::context::Context;
-use crate::store::Slot;
+use crate::store::{Seating, Slot};
 
 pub struct Session {
     game: Game,
@@ -19,6 +19,7 @@ pub struct Session {
     /// The options that it began with.
     pub(super) origin: String,
     pub(super) slot: Slot,
+    pub(super) seating: Seating,
     pub(super) is_saved: bool,
     stand_in: Option<StandIn>,
 }
@@ -50,6 +51,7 @@ impl Session {
             computers,
             origin: String::new(),
             slot: Slot::default(),
+            seating: Seating::default(),
             is_saved: true,
             stand_in: None,
         }
@@ -60,11 +62,13 @@ impl Session {
     }
 
     /// The same rules for `players`. A random seed is not used twice, since a finished record shows it.
-    pub fn rematch(&self, players: Vec<Player>, cx: &Context) -> Result<Self, SetupError> {
+    pub fn rematch(&self, mut players: Vec<Player>, cx: &Context) -> Result<Self, SetupError> {
+        cx.store.update_names(&mut players, &self.seating);
         let mut next = Self::new(self.game.id(), self.game.referee().settings(), players, cx)?;
         if next.seed == self.seed {
             next.number = self.number.saturating_add(1);
         }
+        next.seating = self.seating.clone();
         next.stand_in.clone_from(&self.stand_in);
         Ok(next)
     }

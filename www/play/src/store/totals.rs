@@ -1,4 +1,4 @@
-//! Games added up: all that a profile remembers of those whose records have given way.
+//! Games added up: results, bests and luck.
 
 use std::cmp::Ordering;
 
@@ -6,7 +6,7 @@ use push_your_luck::ten_and_half::{self, Holder, Rank};
 use push_your_luck::{Event, Game, Player, Referee, greed};
 use serde::{Deserialize, Serialize};
 
-use crate::store::profile_key;
+use super::name_key;
 
 /// One person's games of one kind, added up.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -46,6 +46,11 @@ pub enum Best {
 impl Totals {
     /// Later opponents are left out, so that a profile cannot grow without end.
     pub const MOST_OPPONENTS: usize = 200;
+
+    /// How many games it holds.
+    pub fn count(&self) -> usize {
+        self.games.iter().fold(0, |sum, &games| sum.saturating_add(games as usize))
+    }
 
     pub fn best(&self, best: Best) -> Option<i32> {
         *self.bests.get(best as usize)?
@@ -157,9 +162,9 @@ impl Totals {
     }
 
     fn against(&mut self, player: &Player) -> Option<&mut Results> {
-        let key = profile_key(&player.name);
         let is_same = |(known, _): &(Player, Results)| {
-            known.computer == player.computer && profile_key(&known.name) == key
+            known.computer == player.computer
+                && (known.name == player.name || name_key(&known.name) == name_key(&player.name))
         };
         let place = self.opponents.iter().position(is_same).unwrap_or(self.opponents.len());
         if place == self.opponents.len() && place < Self::MOST_OPPONENTS {

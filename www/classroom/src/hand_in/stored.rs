@@ -1,0 +1,69 @@
+//! A row of the teacher's table as the database holds it, under `hand-in:TIME-NUMBER-HASH`.
+
+use push_your_luck::{Game, Seed};
+use serde::{Deserialize, Serialize};
+use solver::Mark;
+
+use super::class::Row;
+use super::read::HandIn;
+use super::source::Source;
+use play::packed;
+use play::records::unpack::unpack;
+use play::store::Entry;
+use play::store::format::{self, Unreadable};
+
+pub const KIND: &str = "hand-in:";
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+struct StoredRow {
+    name: String,
+    graded: Option<usize>,
+    attempt: Option<u32>,
+    class_seed: Option<String>,
+    seat: usize,
+    /// Each as in a replay link.
+    games: Vec<String>,
+    source: Source,
+    mark: Option<Mark>,
+}
+
+pub fn write(hand_in: &HandIn, source: &Source, mark: Option<Mark>) -> String {
+    let stored = StoredRow {
+        name: hand_in.name.clone(),
+        graded: hand_in.graded,
+        attempt: hand_in.attempt,
+        class_seed: hand_in.class_seed.as_ref().map(|seed| seed.as_str().into()),
+        seat: hand_in.seat,
+        games: hand_in.games.iter().map(|game| packed::pack(game.record())).collect(),
+        source: source.clone(),
+        mark,
+    };
+    format::encode(KIND, &stored)
+}
+
+/// The table's `index`th row, added at `time`. Keys sort in the order of arrival.
+pub fn new_row(hand_in: HandIn, source: Source, index: usize, time: f64) -> Row {
+    let text = write(&hand_in, &source, None);
+    let key = format!("{KIND}{:013}-{index:03}-{:08x}", time as u64, packed::hash(text.as_bytes()));
+    Row::new(Entry { key, text }, hand_in, source)
+}
+
+pub fn read(entry: &Entry) -> Result<Row, Unreadable> {
+    let StoredRow { name, graded, attempt, class_seed, seat, games, source, mark } =
+        format::decode(&entry.key, &entry.text)?;
+    let games: Vec<Game> = games.iter().map(|game| read_game(game)).collect::<Result<_, _>>()?;
+    if games.is_empty() || games.iter().any(|game| seat >= game.referee().players().len()) {
+        return Err(Unreadable::Damaged);
+    }
+    let class_seed = class_seed.as_deref().map(Seed::new);
+    let hand_in = HandIn { name, graded, attempt, class_seed, seat, games };
+    let mut row = Row::new(entry.clone(), hand_in, source);
+    row.mark = mark;
+    Ok(row)
+}
+
+fn read_game(packed: &str) -> Result<Game, Unreadable> {
+    let json = unpack(packed::REPLAY, packed).map_err(|_| Unreadable::Damaged)?;
+    format::replay(&format::decode_record(&json)?, usize::MAX)
+}

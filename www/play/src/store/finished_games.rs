@@ -1,0 +1,123 @@
+//! Finished games, in the database under `finished:PROFILE:GAME:SEAT`.
+
+use std::cell::Cell;
+use std::rc::Rc;
+
+use push_your_luck::Record;
+use serde::{Deserialize, Serialize};
+use solver::Review;
+
+use super::database::Entry;
+use super::{Id, Profile, Seating, Store, format};
+use platform::database::{Answer, Change, Request};
+
+pub(super) const KIND: &str = "finished:";
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct FinishedGame {
+    pub id: Id,
+    pub ended_at: f64,
+    /// Where the profile's owner sat, counted from 0.
+    pub seat: usize,
+    /// Whether `accuracy` is known. Even then, a game without choices has none.
+    #[serde(default)]
+    pub is_reviewed: bool,
+    #[serde(default)]
+    pub accuracy: Option<f64>,
+    pub record: Record,
+}
+
+impl FinishedGame {
+    /// The ID comes from the game itself, so one of version 1 gets the same ID from a file as from
+    /// storage. Names are left out of it.
+    pub fn new(record: Record, seat: usize, ended_at: f64) -> Self {
+        let id = Id::of(&format!("{} {}", ended_at as u64, record.moves.join(",")));
+        Self { id, ended_at, seat, is_reviewed: false, accuracy: None, record }
+    }
+
+    pub fn entry(&self, owner: Id) -> Entry {
+        let key = format!("{}{}:{}", prefix_of(owner), self.id, self.seat);
+        Entry { text: format::encode(&key, self), key }
+    }
+}
+
+pub(super) fn prefix_of(owner: Id) -> String {
+    format!("{KIND}{owner}:")
+}
+
+/// The owner in a finished game's key, and the rest, which is the same in every copy of the game.
+pub(super) fn split_key(key: &str) -> Option<(Id, &str)> {
+    let (owner, game) = key.strip_prefix(KIND)?.split_once(':')?;
+    Some((Id::parse(owner)?, game))
+}
+
+/// An import that the database may still be working on.
+#[derive(Clone, Default)]
+pub struct Import(Rc<Cell<Option<bool>>>);
+
+impl Import {
+    /// `None` until it is known.
+    pub fn is_stored(&self) -> Option<bool> {
+        self.0.get()
+    }
+}
+
+impl Store {
+    /// Puts a finished game in the profile of each person at the table.
+    pub fn add_finished_game(&self, record: &Record, seating: &Seating) -> Vec<Entry> {
+        let now = self.host.now();
+        let entry =
+            |seat| Some(FinishedGame::new(record.clone(), seat, now).entry(seating.profile(seat)?));
+        let entries: Vec<Entry> = (0..record.players.len()).filter_map(entry).collect();
+        self.add_entries(entries.clone());
+        entries
+    }
+
+    /// Notes the owner's accuracy, and returns the entry as it then is.
+    pub fn note_review(&self, entry: &Entry, review: &Review) -> Option<Entry> {
+        let mut game: FinishedGame = format::decode(&entry.key, &entry.text).ok()?;
+        game.is_reviewed = true;
+        game.accuracy = review.players.get(game.seat).and_then(|split| split.accuracy);
+        let text = format::encode(&entry.key, &game);
+        self.replace_entry(entry, text.clone());
+        Some(Entry { key: entry.key.clone(), text })
+    }
+
+    /// Stores a profile that is not here yet. If the database refuses, nothing changes.
+    pub fn add_profile(&self, mut profile: Profile, games: &[FinishedGame]) -> Import {
+        // Its ID may be that of a profile that only a newer release can read.
+        if self.has_profile(profile.id) {
+            profile.id = Id::random();
+        }
+        self.import(profile, games, Vec::new())
+    }
+
+    /// The same, in place of any profile with its ID.
+    pub fn replace_profile(&self, profile: Profile, games: &[FinishedGame]) -> Import {
+        let replaced = self.prefixes_of_games(profile.id);
+        self.import(profile, games, replaced)
+    }
+
+    fn import(&self, profile: Profile, games: &[FinishedGame], replaced: Vec<String>) -> Import {
+        let removals = replaced.iter().map(|prefix| Change::Remove { prefix: prefix.clone() });
+        let changes = removals.chain(games.iter().map(|game| game.entry(profile.id).into()));
+        let (changes, import) = (changes.collect(), Import::default());
+        let result = import.0.clone();
+        self.ask(Request::Write(changes), move |store, answer| {
+            result.set(Some(answer == Answer::Written));
+            if answer == Answer::Written {
+                store.remove_from_outbox(&replaced);
+                if let Some(old) = store.profile(profile.id) {
+                    store.rename_in_preferences(&old.name, &profile.name);
+                }
+                store.save_profile(&profile);
+            }
+        });
+        import
+    }
+
+    pub(super) fn prefixes_of_games(&self, profile: Id) -> Vec<String> {
+        self.merged_ids(profile).into_iter().map(prefix_of).collect()
+    }
+}
