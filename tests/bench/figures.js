@@ -3,3 +3,5 @@ export const median = (numbers) => numbers.toSorted((a, b) => a - b)[Math.floor(
 export const duration = (ms) => (ms < 999.5 ? `${Number(ms.toPrecision(3))} ms` : `${(ms / 1000).toPrecision(3)} s`);
 
 export const megabytes = (bytes) => `${(bytes / 1e6).toFixed(1)} MB`;
+
+export const kilobytes = (bytes) => `${Math.round(bytes / 1000)} KB`;

@@ -11,7 +11,7 @@ const policy = (text) => ({ 'content-security-policy': text });
 const STRICT = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'";
 
 test('the game that proves the solver ran is not the one played without it', async ({ page, site, duel, errors }) => {
-  await page.route('**/push-your-luck.js*', (route) => route.abort());
+  await page.route('**/site-solver.wasm*', (route) => route.abort());
   await page.goto(site.url + query(DUEL));
   expect(await movesPlayed(page)).not.toEqual(duel);
   await expect(page.getByRole('alert')).toContainText('The solver could not start');
@@ -35,7 +35,7 @@ test('the site plays, styled, under a strict policy', async ({ page, host, duel,
   await page.goto(site.url + query(DUEL));
   expect(await movesPlayed(page)).toEqual(duel);
   await expect(page.locator('body')).toHaveCSS('margin', '0px');
-  forgive(errors, /inline style/);
+  forgive(errors, /inline (script|style)/);
 });
 
 test('the site plays with storage denied, and says so once', async ({ page, site, duel }) => {

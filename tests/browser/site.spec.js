@@ -2,11 +2,11 @@
 
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { DUEL, expect, forgive, hostPage, movesPlayed, query, tag, test } from './support/hosts.js';
+import { DUEL, expect, forgive, holdBack, hostPage, movesPlayed, query, tag, test } from './support/hosts.js';
 import { control } from './support/play.js';
 import { DIST } from './support/server.js';
 
-const STAMPED = ['index.html', 'site.js', 'site.wasm', 'push-your-luck.js', 'site-worker.js'];
+const STAMPED = ['index.html', 'site.js', 'site.wasm', 'site-solver.wasm', 'push-your-luck.js', 'site-worker.js'];
 const built = (name) => readFile(join(DIST, name), 'latin1');
 const builtVersion = async () => (await built('index.html')).match(/site\.js\?v=(\w+)/)[1];
 const NEXT = '1'.repeat(16);
@@ -15,7 +15,7 @@ const NEXT = '1'.repeat(16);
 async function deploy(site, version, names = STAMPED) {
   for (const name of names) {
     const text = (await built(name)).replaceAll(await builtVersion(), version);
-    site.add(name, Buffer.from(text.replaceAll('light_bg.js', `${version.slice(0, 8)}.js`), 'latin1'));
+    site.add(name, Buffer.from(text.replaceAll('play_bg.js', `${version.slice(0, 7)}.js`), 'latin1'));
   }
 }
 
@@ -35,12 +35,13 @@ async function expectStored(page, versions) {
   await expect.poll(() => page.evaluate(isSettled)).toBe(true);
 }
 
-test('the files that are weighed are those that load before the first throw', async ({ page, site }) => {
+test('the files that are weighed are those that the first throw needs', async ({ page, site }) => {
   const weighed = (await readFile('xtask/first-load.txt', 'utf8')).trim().split('\n');
   // The clock stands still, so the offline copy waits as it would for a prompt player.
   await page.clock.install();
   await page.clock.pauseAt(Date.now() + 60_000);
-  await page.goto(site.url + query({ game: 'greed', opponents: 'master' }), { waitUntil: 'networkidle' });
+  await page.route('**/site-solver.wasm*', () => {});
+  await page.goto(site.url + query({ game: 'greed', opponents: 'master' }));
   await expect(control(page, 'roll')).toBeEnabled();
   // A browser asks for the manifest when it likes, and only some ask for the larger icon.
   await fetch(new URL(await page.locator('[rel="apple-touch-icon"]').getAttribute('href'), site.url));
@@ -51,7 +52,7 @@ test('the files that are weighed are those that load before the first throw', as
 
 test('the first response alone paints the page, and starts the wasm loading', async ({ page, site }) => {
   await page.route('**/site.js*', () => {});
-  await page.goto(site.url, { waitUntil: 'commit' });
+  await page.goto(site.url + query(DUEL), { waitUntil: 'commit' });
   await expect(page.getByText('Setting the table')).toBeVisible();
   await expect(page.getByText('This browser is too old')).toBeHidden();
   await expect(page.locator('html')).toHaveCSS('background-color', 'rgb(11, 53, 40)');
@@ -181,10 +182,11 @@ test.describe('with no service worker', () => {
   }
 
   test('an open tab that needs the solver moves to the new deployment with its game', async ({ page, site, duel }) => {
+    const letSolverIn = await holdBack(page, '**/site-solver.wasm*');
     await page.goto(site.url + query(DUEL));
-    await expect(control(page, 'roll')).toBeEnabled();
-    await deploy(site, NEXT);
     await control(page, 'roll').click();
+    await deploy(site, NEXT);
+    letSolverIn();
     await expectVersion(page, NEXT);
     await expect(page.locator('.log li').nth(1)).toBeAttached();
     expect(await movesPlayed(page)).toEqual(duel);

@@ -6,7 +6,7 @@ const worker = /** @type {any} */ (self);
 const { scope } = worker.registration;
 
 const PAGE = `${scope}index.html`;
-const STAMPED = ['site.js', 'site.wasm', 'push-your-luck.js', ...CHUNKS].map((name) => `${scope}${name}?v=`);
+const STAMPED = ['site.js', 'site.wasm', 'site-solver.wasm', 'push-your-luck.js', ...CHUNKS].map((name) => `${scope}${name}?v=`);
 const PLAIN = ['icon.svg', 'manifest.webmanifest'].map((name) => scope + name);
 /** An origin may hold several copies of the site, and caches that are not ours. */
 const CACHE_PREFIX = `push-your-luck ${scope} `;

@@ -2,23 +2,23 @@
 
 import { engines } from './engines.js';
 import { inSlices } from './slices.js';
-import { openSolver } from './solver.js';
+import { SolverLine } from './solver.js';
 import { tabulateCards, tabulateGreed } from './tabulate.js';
 
 const IDLE_MS = 5000;
 
 /** @returns {PushYourLuck.Api} */
 export function createApi() {
-  const load = () => /** @type {Promise<FullWasm>} */ (engines.full.instance());
+  const load = () => engines.solver.instance();
   return {
-    // On index.html, the first read starts loading the solvers.
+    // On index.html, the first read starts loading the solver.
     get ready() {
       return load().then(() => {});
     },
     greed: {
       score(dice, rules) {
-        if (!engines.full.wasm) throw new Error('await PushYourLuck.ready first');
-        return /** @type {FullWasm} */ (engines.full.wasm).greedScore(dice, rules);
+        if (!engines.solver.wasm) throw new Error('await PushYourLuck.ready first');
+        return engines.solver.wasm.greedScore(dice, rules);
       },
       async solve(given, players = 2) {
         const wasm = await load();
@@ -63,8 +63,11 @@ export function createApi() {
   };
 }
 
-/** @type {{ line?: Line, settle?: (news: News) => void, queue: Promise<unknown>, idle?: number }} */
+/** @type {{ line?: SolverLine, settle?: (news: News) => void, queue: Promise<unknown>, idle?: number }} */
 const caller = { queue: Promise.resolve() };
+
+/** @param {News} news */
+const isReply = (news) => typeof news === 'object' || news === 'Unavailable';
 
 /**
  * Calls take turns on one worker, which ends when they stop coming.
@@ -74,13 +77,16 @@ const caller = { queue: Promise.resolve() };
 function askSolver(request) {
   const turn = caller.queue.then(async () => {
     clearTimeout(caller.idle);
-    const line = (caller.line ??= openSolver((_, news) => typeof news !== 'number' && caller.settle?.(news)));
+    const line = (caller.line ??= new SolverLine((_, news) => isReply(news) && caller.settle?.(news)));
     /** @type {News} */
     const reply = await new Promise((resolve) => {
       caller.settle = resolve;
       line.ask(0, request);
     });
-    caller.idle = setTimeout(line.close, IDLE_MS);
+    caller.idle = setTimeout(() => {
+      line.close();
+      caller.line = undefined;
+    }, IDLE_MS);
     if (reply === 'Unavailable') throw new Error('the solver could not start');
     if (typeof reply === 'object' && 'Refused' in reply) throw new Error(reply.Refused);
     return reply;

@@ -1,6 +1,6 @@
 // The bindings of the wasm that has the pages for classes, with the imports that only it needs.
 
-import makeBindings from 'bindings:full';
+import makeBindings from 'bindings:classroom';
 import { defineCodeField } from './code-field.js';
 import { course } from './course.js';
 import { runUntrusted } from './sandbox.js';

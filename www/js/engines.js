@@ -1,3 +1,7 @@
-// The engines of this page. The way in, script.js or site.js, fills them in.
+// What the way in, script.js or site.js, has chosen for this page.
 
-export const engines = /** @type {Record<'light' | 'full', import('./engine.js').Engine>} */ ({});
+/** @typedef {import('./engine.js').Engine<TableWasm>} TableEngine */
+/** @typedef {import('./engine.js').Engine<SolverWasm>} SolverEngine */
+
+/** `table` is the one that the elements run on: play, until any of them needs the classroom. */
+export const engines = /** @type {{ table: TableEngine, classroom: TableEngine, solver: SolverEngine }} */ ({});

@@ -1,12 +1,14 @@
-/** The exports of both builds, as www/src/dom declares them. */
-interface Wasm {
-  Mount: new (root: ShadowRoot, guest: Guest, options: string[]) => Mount;
+/** The exports of the play wasm, and of the classroom wasm. */
+interface TableWasm {
+  mount(root: ShadowRoot, guest: Guest, attributes: Attributes): Mount;
 }
 
-/** What the full build adds, as www/src/full/api declares it. */
-interface FullWasm extends Wasm {
-  Solver: new () => { begin(request: unknown): void; step(): News; free(): void };
-  retireRecords(guest: Guest): boolean;
+/** All the attributes of an element, as they are written. */
+type Attributes = [name: string, value: string][];
+
+/** The exports of the solver's wasm, as www/solver/src/bin/solver declares them. */
+interface SolverWasm {
+  Solver: new () => { begin(request: unknown): void; step(): News };
   greedRules(rules: unknown): unknown;
   greedScore(dice: unknown, rules: unknown): PushYourLuck.Score;
   greedQuestions(rules: unknown): Questions;
@@ -33,24 +35,34 @@ interface Questions {
 /** A build that is ready to compile. */
 interface Build {
   bindings(glue: Glue): Bindings;
-  /** The solver's worker, if this build has the solvers. */
-  workerSource?: string;
   bytes: BufferSource;
 }
 
+/** Gets a build, and reports whenever its download stalls or moves again. */
+type Loader = (report: (isStalled: boolean) => void) => Promise<Build>;
+type Loaders = { play?: Loader; classroom: Loader; solver: Loader };
+
 /** One running table. */
 interface Mount {
-  setOptions(options: string[]): void;
+  setAttributes(attributes: Attributes): void;
   free(): void;
 }
 
-/** The share of a request that is done, or its `Reply` from www/src/solver.rs. */
-type News = number | Float32Array | 'Unavailable' | { Refused?: string; Figure?: number; Review?: PushYourLuck.Review };
+/** The share of a request that is done, or other `News` or a `Reply` from www/solver/src/message.rs. */
+type News =
+  | number
+  | 'Stalled'
+  | 'Available'
+  | 'Unavailable'
+  | Float32Array
+  | { Refused?: string; Figure?: number; Review?: PushYourLuck.Review };
 
-/** A connection to a solver. A request replaces the one before it, and null only cancels. */
-interface Line {
-  ask(ticket: number, request: unknown): void;
-  close(): void;
+/** What our own page needs to know of its address, and where its footer's links lead. */
+interface LinkChange {
+  embed: boolean;
+  graded: boolean;
+  lab: string;
+  teach: string;
 }
 
 /** What a table is told about its element. */
@@ -59,15 +71,16 @@ interface Guest {
   place: string;
   /** Whether the page is our own, so that its address takes our options. */
   ownsPage: boolean;
+  /** The first element of someone else's page follows the links that are meant for us. */
+  isFirst: boolean;
+  /** The options that a teacher put inside the single file. */
+  settings: string | undefined;
   /** In a teacher's preview, which must leave no trace, the address that students will open. */
   previewOf: string | undefined;
   /** How many times in a row the wasm has crashed. */
   crashes: number;
-  /** What the light build passed to `moveToFull`, if this table replaces it. */
-  handover?: string;
-  moveToFull(handover: string, failed: (error: unknown) => void): void;
-  /** Calls `tell` if the player should hear that records gave way. */
-  retireRecords(tell: () => void): void;
+  /** Play calls this for a screen that only the classroom has. The element starts afresh on that. */
+  openClassroom(): void;
   emit(name: string, detail: unknown): void;
 }
 
@@ -78,7 +91,7 @@ interface Glue {
 }
 
 /** wasm-bindgen's module: the wasm's exports, and the function that starts it. */
-interface Bindings extends Wasm {
+interface Bindings {
   default(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 
@@ -86,14 +99,12 @@ type Question = { ticket: number; request: unknown };
 type Listener = (ticket: number, news: News) => void;
 type Port = { post(question: Question): void; close(): void };
 
-/** Names one build. xtask writes it into every script, the page and the end of site.wasm. */
+/** Names one build. xtask writes it into every script, the page and the end of each wasm file. */
 declare const VERSION: string;
-/** The style sheets of the game, as xtask/bundler/styles.js gathers them. */
+/** The style sheets of the game, as xtask/bundler/styles.js gathers them. In push-your-luck.js only. */
 declare const STYLES: string;
 
 interface HTMLScriptElement {
-  /** Set by the site when it loads the script only to borrow the full build. */
-  lendBuild?(build: Promise<Build>, version: string): void;
   /** Set by the site on a chunk's script, which calls it with its exports. */
   deliver?(chunk: unknown, version: string): void;
 }

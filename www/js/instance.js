@@ -5,7 +5,7 @@
  * @param {WebAssembly.Module} module
  * @param {(cause: unknown) => void} crashed
  * @param {object} [imports] What else the wasm may call as `glue`.
- * @returns {Promise<Wasm>}
+ * @returns {Promise<unknown>}
  */
 export async function instantiate(makeBindings, module, crashed, imports) {
   const bindings = makeBindings({

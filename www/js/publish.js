@@ -1,12 +1,32 @@
 // Defines the element and the one global.
 
 import { createApi } from './api.js';
+import { openDatabase } from './database.js';
 import { defineElement } from './element.js';
+import { Engine } from './engine.js';
 import { engines } from './engines.js';
+import { readFiles } from './read-files.js';
+import { SolverLine } from './solver.js';
+import { parseTemplates } from './trusted.js';
 
-/** @param {typeof engines} chosen */
-export function publish(chosen) {
-  Object.assign(engines, chosen);
+/**
+ * @param {Loaders} loaders
+ * @param {string} styles
+ */
+export function publish(loaders, styles) {
+  engines.classroom = new Engine(loaders.classroom, tableImports);
+  engines.table = loaders.play ? new Engine(loaders.play, tableImports) : engines.classroom;
+  engines.solver = new Engine(loaders.solver);
   window.PushYourLuck = createApi();
-  defineElement();
+  defineElement(styles);
+}
+
+/** @param {AbortSignal} crash A table that has crashed can no longer close its own worker. */
+function tableImports(crash) {
+  return {
+    openDatabase,
+    openSolver: (/** @type {Listener} */ listener) => new SolverLine(listener, crash),
+    parseTemplates,
+    readFiles,
+  };
 }

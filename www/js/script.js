@@ -1,24 +1,28 @@
 // The way in for push-your-luck.js and the single file; site.js has the other.
 
-import workerSource from 'text:./solver-worker.js';
-import base64 from 'wasm:full';
-import { bindings } from './classroom.js';
-import { Engine } from './engine.js';
+import classroomWasm from 'wasm:classroom';
+import solverWasm from 'wasm:solver';
+import { bindings as classroomBindings } from './classroom.js';
 import { publish } from './publish.js';
 import { inSlices } from './slices.js';
+import { bindings as solverBindings } from './solver-jobs.js';
 
-const build = async () => ({ bindings, workerSource, bytes: await decode(base64) });
+/** @type {Loaders} */
+const loaders = {
+  classroom: async () => ({ bindings: classroomBindings, bytes: await decode(classroomWasm) }),
+  solver: async () => ({ bindings: solverBindings, bytes: await decode(solverWasm) }),
+};
+
 const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
-if (script?.lendBuild) {
-  script.lendBuild(build(), VERSION);
+if (script?.deliver) {
+  script.deliver(loaders, VERSION);
 } else if (!customElements.get('push-your-luck')) {
   // A page may include the script twice.
-  const full = new Engine(build);
-  publish({ light: full, full });
+  publish(loaders, STYLES);
 }
 
 /**
- * In slices, since index.html does this while dice are in the air.
+ * In slices, since the solver is decoded while the table is in use.
  * @param {string} base64
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */

@@ -1,62 +1,91 @@
-// The way in for index.html: starts on the light build, and borrows the full one when it is needed.
+// The way in for index.html. It fetches the player's wasm and the solver's, or takes the
+// classroom's and the solver's from push-your-luck.js.
 
-import makeBindings from 'bindings:light';
+import makeBindings from 'bindings:play';
+import { loadChunk } from './chunks.js';
 import { renew } from './deployment.js';
-import { Engine } from './engine.js';
+import { download } from './download.js';
 import { publish } from './publish.js';
+import { bindings as solverBindings } from './solver-jobs.js';
 import { trusted } from './trusted.js';
 
 /** The offline copy waits this long after the table appears, to leave the network to the player. */
 const OFFLINE_AFTER_MS = 3000;
-const LIGHT_BUILD = `site.wasm?v=${VERSION}`;
+const PLAY_WASM = `site.wasm?v=${VERSION}`;
+const SOLVER_WASM = `site-solver.wasm?v=${VERSION}`;
+const CLASSROOM_WORD = /\b(assignment|graded|hand-in|lab|teach)\b/i;
 
-/** @type {Build['bindings']} */
-const bindings = (glue) => makeBindings({ glue });
+const canFetch = window.origin !== 'null' && location.protocol !== 'file:';
+/** @type {Loaders | undefined} What push-your-luck.js carries, once it has been needed. */
+let script;
 
 startSite();
 
 function startSite() {
   const { src } = /** @type {HTMLScriptElement} */ (document.currentScript);
   if (!src.endsWith(VERSION)) renew(src).catch(() => {});
-  const full = new Engine(borrowBuild);
-  const canFetch = window.origin !== 'null' && location.protocol !== 'file:';
-  const light = canFetch ? new Engine(fetchBuild) : full;
-  publish({ light, full });
-  // A page that starts on the full build, such as an assignment, has no use for the rest of it.
-  const dropPreload = () => fetchPreloaded().then(({ body }) => body?.cancel());
-  if (canFetch) setTimeout(() => light.compiling || light.failure || dropPreload().catch(() => {}));
+  const startsOnPlay = canFetch && !namesClassroom(location.search + location.hash);
+  const loaders = { play: startsOnPlay ? loadPlay : undefined, classroom: loadClassroom, solver: loadSolver };
+  publish(loaders, document.getElementById('game-styles')?.textContent ?? '');
+  if (canFetch && !startsOnPlay) dropPreload().catch(() => {});
   if (canFetch && window.parent === window) {
     const later = () => setTimeout(() => keepOffline().catch(() => {}), OFFLINE_AFTER_MS);
     addEventListener('screen-change', later, { once: true });
   }
 }
 
+/**
+ * A guess that saves loading play first. Either wasm does the right thing if it is wrong.
+ * @param {string} address
+ */
+function namesClassroom(address) {
+  return CLASSROOM_WORD.test(address.replace(/%(25)*[0-9a-f]{2}/gi, ' '));
+}
+
+/** @type {Loader} */
+async function loadPlay(report) {
+  try {
+    const response = await fetchPreloaded();
+    if (!response.ok) throw new Error(`${PLAY_WASM}: ${response.status}`);
+    const bytes = await ofThisVersion(PLAY_WASM, await response.arrayBuffer());
+    return { bindings: (glue) => makeBindings({ glue }), bytes };
+  } catch {
+    // Some hosts refuse wasm files.
+    return loadClassroom(report);
+  }
+}
+
+/** @type {Loader} */
+async function loadClassroom(report) {
+  script = /** @type {Loaders} */ (await loadChunk('push-your-luck.js'));
+  return script.classroom(report);
+}
+
+/** @type {Loader} */
+async function loadSolver(report) {
+  if (!canFetch) script = /** @type {Loaders} */ (await loadChunk('push-your-luck.js'));
+  if (script) return script.solver(report);
+  const bytes = await ofThisVersion(SOLVER_WASM, await download(SOLVER_WASM, report));
+  return { bindings: solverBindings, bytes };
+}
+
+/**
+ * @param {string} url
+ * @param {ArrayBuffer} bytes
+ */
+function ofThisVersion(url, bytes) {
+  const version = new TextDecoder().decode(bytes.slice(-VERSION.length));
+  return version === VERSION ? bytes : renew(url);
+}
+
 /** These options match the page's preload, which in this mode is harmless in a sandbox. */
 function fetchPreloaded() {
-  return fetch(LIGHT_BUILD, { mode: 'no-cors', credentials: 'include' });
+  return fetch(PLAY_WASM, { mode: 'no-cors', credentials: 'include' });
 }
 
-/** Reads the wasm as bytes, since hosts often send it with the wrong type. */
-async function fetchBuild() {
+async function dropPreload() {
   const response = await fetchPreloaded();
-  if (!response.ok) throw new Error(`${LIGHT_BUILD}: ${response.status}`);
-  const bytes = await response.arrayBuffer();
-  const version = new TextDecoder().decode(bytes.slice(-VERSION.length));
-  return version === VERSION ? { bindings, bytes } : renew(LIGHT_BUILD);
-}
-
-/** @returns {Promise<Build>} */
-function borrowBuild() {
-  const url = `push-your-luck.js?v=${VERSION}`;
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement('script'), { src: trusted().createScriptURL(url) });
-    script.onload = script.onerror = () => {
-      script.remove();
-      reject(new Error(`${url} did not load`));
-    };
-    script.lendBuild = (build, version) => resolve(version === VERSION ? build : renew(url));
-    document.head.append(script);
-  });
+  await response.body?.cancel();
 }
 
 async function keepOffline() {

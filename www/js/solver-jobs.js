@@ -1,35 +1,38 @@
-// Answers requests with the solver's wasm, on whichever thread this is.
+// Answers requests with an instance of the solver's wasm, on whichever thread this is.
 
+import makeBindings from 'bindings:solver';
+import { instantiate } from './instance.js';
 import { inSlices } from './slices.js';
 
+/** @type {Build['bindings']} */
+export const bindings = (glue) => makeBindings({ glue });
+
 /**
- * @param {FullWasm} wasm
+ * @param {WebAssembly.Module} module
  * @param {Listener} tell
- * @returns {Port}
+ * @param {() => void} crashed After this, the instance must be asked nothing more.
+ * @param {AbortSignal} [closing]
+ * @returns {Promise<Port['post']>}
  */
-export function answerQuestions(wasm, tell) {
+export async function answerQuestions(module, tell, crashed, closing) {
+  const wasm = /** @type {SolverWasm} */ (await instantiate(bindings, module, console.error));
   const solver = new wasm.Solver();
   let stop = () => {};
-  return {
-    post({ ticket, request }) {
-      stop();
-      if (!request) return;
-      /** @type {News | undefined} */
-      let news;
-      const step = () => {
-        try {
-          if (news === undefined) solver.begin(request);
-          news = solver.step();
-        } catch {
-          news = 'Unavailable';
-        }
-        return typeof news === 'number';
-      };
-      stop = inSlices(step, () => tell(ticket, news ?? 0));
-    },
-    close() {
-      stop();
-      solver.free();
-    },
+  closing?.addEventListener('abort', () => stop());
+  return ({ ticket, request }) => {
+    stop();
+    if (!request) return;
+    /** @type {News | undefined} */
+    let news;
+    const step = () => {
+      try {
+        if (news === undefined) solver.begin(request);
+        news = solver.step();
+      } catch {
+        news = undefined;
+      }
+      return typeof news === 'number';
+    };
+    stop = inSlices(step, () => (news === undefined ? crashed() : tell(ticket, news)));
   };
 }

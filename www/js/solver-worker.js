@@ -1,20 +1,21 @@
 // The solver's worker. Its first message is the compiled wasm, and the rest are questions.
+// Whatever goes wrong is thrown, since that is what the page can hear.
 
-import makeBindings from 'bindings:full';
-import { instantiate } from './instance.js';
 import { answerQuestions } from './solver-jobs.js';
 
-self.onmessageerror = () => {
-  throw new Error('the module did not arrive');
-};
-self.onunhandledrejection = ({ reason }) => {
-  throw reason;
-};
+/** @type {Listener} */
+function tell(ticket, news) {
+  self.postMessage({ ticket, news }, { transfer: news instanceof Float32Array ? [news.buffer] : [] });
+}
+
+function fail() {
+  throw new Error('the solver failed');
+}
+
+self.onmessageerror = fail;
+self.onunhandledrejection = fail;
 self.onmessage = async ({ data: module }) => {
-  const wasm = await instantiate((glue) => makeBindings({ glue }), module, console.error);
-  const port = answerQuestions(/** @type {FullWasm} */ (wasm), (ticket, news) => {
-    self.postMessage({ ticket, news }, { transfer: news instanceof Float32Array ? [news.buffer] : [] });
-  });
-  self.onmessage = ({ data }) => port.post(data);
+  const post = await answerQuestions(module, tell, fail);
+  self.onmessage = ({ data }) => post(data);
   self.postMessage('ready');
 };

@@ -20,7 +20,7 @@ async function bundle(options) {
     // Old syntax, so that a browser too old for the game can still say so.
     target: 'es2020',
     ...options,
-    define: { VERSION: JSON.stringify(version), STYLES: JSON.stringify(styles), ...options.define },
+    define: { VERSION: JSON.stringify(version), ...options.define },
     plugins: [textImports(bundle), bindingsImports(bundle, stage), wasmImports(stage), ...(options.plugins ?? [])],
   });
   // It would upset an inline script. esbuild leaves it only in strings and regular expressions.
@@ -39,8 +39,10 @@ const onDemand = chunkImports((path) => {
 
 const write = async (name, options) => writeFile(join(stage, name), await bundle(options));
 
+await writeFile(join(stage, 'game.css'), styles);
 await writeFile(join(stage, 'page.css'), await pageStyles());
-await write('push-your-luck.js', { entryPoints: ['www/js/script.js'] });
+await write('push-your-luck.js', { entryPoints: ['www/js/script.js'], define: { STYLES: JSON.stringify(styles) } });
+await write('early-home.js', { entryPoints: ['www/js/early-home.js'] });
 await write('page.js', { entryPoints: ['www/js/page.js'] });
 await write('site.js', { entryPoints: ['www/js/site.js'], plugins: [onDemand] });
 // A chunk may add more chunks to the map, and the loop reaches those too.

@@ -11,7 +11,7 @@ const RUST: &str = "1.96.0";
 const TRUNK: &str = "0.21.14";
 /// As in Trunk.toml.
 const BINARYEN: &str = "121";
-/// As in www/Cargo.toml.
+/// As in Cargo.toml.
 const WASM_BINDGEN: &str = "0.2.129";
 
 pub fn ensure(shell: &Shell) -> Result<()> {
@@ -70,6 +70,6 @@ mod tests {
     #[test]
     fn the_tools_are_the_versions_that_the_build_asks_for() {
         assert!(include_str!("../../Trunk.toml").contains(&format!("version_{BINARYEN}\"")));
-        assert!(include_str!("../../www/Cargo.toml").contains(&format!("\"={WASM_BINDGEN}\"")));
+        assert!(include_str!("../../Cargo.toml").contains(&format!("\"={WASM_BINDGEN}\"")));
     }
 }

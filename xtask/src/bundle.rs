@@ -7,9 +7,10 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
+use classroom::packaging;
 
-use crate::node;
 use crate::shell::{Shell, step};
+use crate::{home, node};
 
 /// Marks the lines of index.html that the single file leaves out.
 const SITE_ONLY: &str = " data-site-only";
@@ -23,18 +24,37 @@ const SCRIPT_PLACE: &str = "/* push-your-luck.js */";
 /// The assignment in the ready-made package. `view=teach` makes packages of others.
 const SCORM_SETTINGS: &str = "game=greed&graded=30";
 
+/// Trunk's files that the bundler has put inside the scripts.
+const BUNDLED: [&str; 6] =
+    ["play.js", "classroom.js", "classroom_bg.wasm", "solver.js", "decoder.js", "decoder_bg.wasm"];
+
+/// What index.html needs to show Home before the wasm arrives.
+struct EarlyHome {
+    styles: String,
+    templates: String,
+    script: String,
+}
+
 pub fn run(shell: &Shell) -> Result<()> {
     let stage = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this command")?);
     let www = shell.root().join("www");
     node::ensure(shell)?;
     let mut bundler = shell.command("node xtask/bundler/main.js");
     step("bundling the scripts", bundler.arg(&stage).arg(UNSTAMPED))?;
-    for name in ["light.js", "full.js", "full_bg.wasm", "decoder.js", "decoder_bg.wasm"] {
+    for name in BUNDLED {
         fs::remove_file(stage.join(name))?;
     }
-    let wasm = take(&stage.join("light_bg.wasm"))?;
-    let page_script = String::from_utf8(take(&stage.join("page.js"))?)?;
-    let page_styles = String::from_utf8(take(&stage.join("page.css"))?)?;
+    let wasms = [
+        ("site.wasm", take(&stage.join("play_bg.wasm"))?),
+        ("site-solver.wasm", take(&stage.join("solver_bg.wasm"))?),
+    ];
+    let page_script = take_text(&stage.join("page.js"))?;
+    let page_styles = take_text(&stage.join("page.css"))?;
+    let home = EarlyHome {
+        styles: take_text(&stage.join("game.css"))?,
+        templates: home::templates(shell)?,
+        script: take_text(&stage.join("early-home.js"))?,
+    };
 
     let mut files = scripts_in(&stage)?;
     let page = styled_page(&read(&stage.join("index.html"))?, &page_styles)?;
@@ -42,20 +62,22 @@ pub fn run(shell: &Shell) -> Result<()> {
     let script = self_copying(&files["push-your-luck.js"], &around)?;
     let single = around.replacen(SCRIPT_PLACE, &script, 1);
     files.extend([
-        ("index.html".into(), site_page(&page)?),
+        ("index.html".into(), site_page(&page, &home)?),
         ("site.js".into(), files["site.js"].clone() + &page_script),
-        (classroom::packaging::SINGLE_FILE.into(), single.clone()),
+        (packaging::SINGLE_FILE.into(), single.clone()),
         ("push-your-luck.js".into(), script),
     ]);
 
-    let version = digest(&(&files, &wasm));
+    let version = digest(&(&files, &wasms));
     for (name, text) in files {
         fs::write(stage.join(name), text.replace(UNSTAMPED, &version))?;
     }
-    let scorm =
-        classroom::packaging::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
-    fs::write(stage.join(classroom::packaging::SCORM_FILE), scorm)?;
-    Ok(fs::write(stage.join("site.wasm"), stamped(wasm, &version))?)
+    let scorm = packaging::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
+    fs::write(stage.join(packaging::SCORM_FILE), scorm)?;
+    for (name, wasm) in wasms {
+        fs::write(stage.join(name), stamped(wasm, &version))?;
+    }
+    Ok(())
 }
 
 /// The text of each script, by its name.
@@ -94,10 +116,18 @@ fn styled_page(page: &str, styles: &str) -> Result<String> {
     Ok(without_lines(&page, |line| line.contains("data-trunk")))
 }
 
-fn site_page(page: &str) -> Result<String> {
-    ["site.js", "site.wasm"].iter().try_fold(page.replace(SITE_ONLY, ""), |page, name| {
-        swap(&page, &format!(r#""{name}""#), &format!(r#""{name}?v={UNSTAMPED}""#))
-    })
+fn site_page(page: &str, home: &EarlyHome) -> Result<String> {
+    let mut page = page.replace(SITE_ONLY, "");
+    for name in ["site.js", "site.wasm"] {
+        page = page.replace(&format!(r#""{name}""#), &format!(r#""{name}?v={UNSTAMPED}""#));
+    }
+    ensure_inlinable(&home.styles)?;
+    ensure_inlinable(&home.script)?;
+    let styles = format!(r#"id="game-styles">{}"#, home.styles);
+    let script = format!("<script>{}</script>", home.script);
+    let page = swap(&page, r#"id="game-styles">"#, &styles)?;
+    let page = swap(&page, "<template data-home></template>", &home.templates)?;
+    swap(&page, r#"<script src="early-home.js"></script>"#, &script)
 }
 
 /// `source` with what course.js needs to write the single file: its own text, and the page around.
@@ -149,4 +179,8 @@ fn take(path: &Path) -> Result<Vec<u8>> {
     let bytes = fs::read(path).with_context(|| format!("reading {}", path.display()))?;
     fs::remove_file(path)?;
     Ok(bytes)
+}
+
+fn take_text(path: &Path) -> Result<String> {
+    Ok(String::from_utf8(take(path)?)?)
 }

@@ -9,6 +9,8 @@ use crate::shell::{Shell, step};
 use crate::trunk::{self, Profile};
 use crate::{browser_tools, node, weight};
 
+const FRONT_END: [&str; 6] = ["ui", "platform", "decoder", "solver", "play", "classroom"];
+
 pub fn run_all(shell: &Shell, all_browsers: bool) -> Result<()> {
     build_tools::ensure(shell)?;
     node::ensure(shell)?;
@@ -19,9 +21,9 @@ pub fn run_all(shell: &Shell, all_browsers: bool) -> Result<()> {
     shell.run("cargo fmt --all --check")?;
     let clippy = "cargo clippy --locked --all-features";
     shell.run(&format!("{clippy} --workspace --all-targets -- -D warnings"))?;
-    shell.run(&format!("{clippy} --package www --target {WASM} -- -D warnings"))?;
-    // The light build leaves code out, so it has warnings of its own.
-    shell.run(&format!("cargo clippy --locked --package www --target {WASM} -- -D warnings"))?;
+    // The code that touches the browser is compiled for wasm only.
+    let front_end = FRONT_END.map(|name| format!("--package {name}")).join(" ");
+    shell.run(&format!("{clippy} {front_end} --target {WASM} -- -D warnings"))?;
     shell.run("npx eslint --max-warnings 0")?;
     shell.run("npx prettier --check www/**/*.css")?;
     shell.run("npx tsc")?;

@@ -6,6 +6,7 @@ mod build_tools;
 mod bundle;
 mod checks;
 mod fuzz;
+mod home;
 mod node;
 mod package;
 mod shell;

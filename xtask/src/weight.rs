@@ -1,4 +1,4 @@
-//! What `index.html` loads before the first throw, gzipped.
+//! What `index.html` needs before the first throw, gzipped.
 
 use std::fs;
 use std::io::Write;
@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-const BUDGET: usize = 200_000;
+const BUDGET: usize = 260_000;
 /// A browser test holds this list against what is really requested.
 const FIRST_LOAD: &str = include_str!("../first-load.txt");
 

@@ -55,3 +55,11 @@ export function forgive(errors, pattern) {
   expect(errors).toContainEqual(expect.stringMatching(pattern));
   errors.splice(0, Infinity, ...errors.filter((error) => !pattern.test(error)));
 }
+
+/** Holds back the requests that match, and gives a function that lets them through. */
+export async function holdBack(page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  return release;
+}
