@@ -67,7 +67,7 @@ impl Tally {
 }
 
 /// Cards and the shortest Greed are solved. The rest would take a debug build minutes in all.
-fn solver_steps(tab: &Tab) -> usize {
+pub fn solver_steps(tab: &Tab) -> usize {
     let asked = tab.request.as_ref().map(|(_, request)| json::write(request)).unwrap_or_default();
     let is_short = asked.contains(r#""target":500"#) && !asked.contains(r#""dice":8"#);
     if is_short || asked.contains("ten-and-a-half") { 100 } else { 0 }

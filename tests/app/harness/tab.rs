@@ -158,6 +158,14 @@ impl Tab {
         self.page.one(".screen").text()
     }
 
+    /// Of the settings, text to copy, a table's log and a question about a profile.
+    pub fn open_panels(&self) -> usize {
+        let is_expanded = |it: &&Element| it.attribute("aria-expanded") == Some("true");
+        let closers = ["close-settings", "close-offer", "cancel"].into_iter();
+        closers.filter(|name| self.can(name)).count()
+            + self.controls("log").into_iter().filter(is_expanded).count()
+    }
+
     pub fn alerts(&self) -> Vec<String> {
         self.page.texts("role=alert")
     }

@@ -20,7 +20,8 @@ pub fn read(files: &[(String, String)]) -> Imports {
         reader.module = module_of(name);
         reader.visit_file(&syn::parse_file(code).unwrap_or_else(|cause| panic!("{name}: {cause}")));
     }
-    let mut imports: Imports = reader.files.iter().map(|it| (it.clone(), BTreeSet::new())).collect();
+    let mut imports: Imports =
+        reader.files.iter().map(|it| (it.clone(), BTreeSet::new())).collect();
     for (user, used) in &reader.uses {
         imports.entry(reader.file_of(user)).or_default().insert(reader.defining_file(used));
     }

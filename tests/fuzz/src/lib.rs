@@ -13,6 +13,7 @@ pub type Target = fn(&str) -> bool;
 
 pub fn target(name: &str) -> Target {
     match name {
+        "address" => targets::address,
         "entry" => targets::entry,
         "hand-in" => targets::hand_in,
         "options" => targets::options,

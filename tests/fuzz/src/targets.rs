@@ -13,6 +13,7 @@ use play::{link, packed, records};
 use push_your_luck::{GameId, Overrides};
 use rand::seq::IndexedRandom;
 use serde_json::{Map, Value};
+use ui::Route;
 
 const PRESSES: usize = 12;
 
@@ -26,6 +27,29 @@ pub fn options(query: &str) -> bool {
         look_around(tab, query);
     }
     is_accepted
+}
+
+/// One step a line: `back`, `forward`, or the end of one of our addresses, such as `?a=1#/route`.
+/// A reload must keep whatever screen each step leads to.
+pub fn address(steps: &str) -> bool {
+    let mut tab = Tab::open("seed=1");
+    for step in steps.lines().take(PRESSES) {
+        let history = tab.device.history.clone();
+        match step {
+            "back" if history.entries_behind() > 0 => tab.browser_back(),
+            "forward" if history.entries_ahead() > 0 => tab.browser_forward(),
+            _ if step.starts_with(['?', '#']) => tab.visit(step),
+            _ => return false,
+        };
+        if let Some(route) = Address::parse(&tab.address()).route {
+            assert_eq!(Route::parse(&route.to_string()), route);
+        }
+        let before = (tab.screen(), tab.app.depth());
+        assert_eq!((tab.reload().screen(), tab.app.depth()), before);
+    }
+    let names_a_screen = tab.app.depth() > 0;
+    look_around(tab, steps);
+    names_a_screen
 }
 
 pub fn rules(text: &str) -> bool {
@@ -87,8 +111,9 @@ pub fn profile(text: &str) -> bool {
     assert_eq!(again.profile, export.profile);
     let is_stored = |game: &FinishedGame| again.games.iter().any(|stored| stored.id == game.id);
     assert!(export.games.iter().all(is_stored));
-    let written = json::write(&again);
-    assert_eq!(Export::read(&written).map(|read| json::write(&read)), Ok(written));
+    // As values, since the order of a rule set's keys means nothing.
+    let value = |export: &Export| serde_json::to_value(export).unwrap();
+    assert_eq!(Export::read(&json::write(&again)).as_ref().map(value), Ok(value(&again)));
 
     // A guest without games is not listed.
     if tab.can("profile") {

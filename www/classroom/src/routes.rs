@@ -50,7 +50,7 @@ impl Site for Classroom {
         }
     }
 
-    fn find(&self, name: &str) -> Option<&'static RouteEntry> {
-        ROUTES.iter().find(|entry| entry.name == name).or_else(|| Play.find(name))
+    fn routes(&self) -> Vec<&'static RouteEntry> {
+        ROUTES.iter().chain(Play.routes()).collect()
     }
 }

@@ -52,7 +52,7 @@ impl Site for Play {
         }
     }
 
-    fn find(&self, name: &str) -> Option<&'static RouteEntry> {
-        ROUTES.iter().find(|entry| entry.name == name)
+    fn routes(&self) -> Vec<&'static RouteEntry> {
+        ROUTES.iter().collect()
     }
 }

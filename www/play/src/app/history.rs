@@ -5,14 +5,21 @@ use serde::{Deserialize, Serialize};
 
 use crate::options::{Address, Parameters};
 
+/// One link that was opened, and the entries that have been added since.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+struct Visit {
+    opened_at: f64,
+    /// How many steps from the root its first entry is. A link can open several screens at once,
+    /// and the first entry follows the player back from them. `None` until a screen is open.
+    first_steps: Option<usize>,
+}
+
 /// What is stored with each of our entries.
 #[derive(PartialEq, Serialize, Deserialize)]
 struct Entry {
-    /// When the link was opened that this entry, and ours just before it, come from.
-    visit: f64,
-    /// How many steps from the root each of those entries is, ending with this one. A link can
-    /// open several screens at once, so the first need not be 0.
-    steps: Vec<usize>,
+    visit: Visit,
+    /// Among the visit's entries, counted from 0.
+    index: usize,
     routes: Vec<String>,
 }
 
@@ -31,7 +38,7 @@ pub enum Change {
 
 #[derive(Default)]
 pub struct TabHistory {
-    visit: f64,
+    visit: Visit,
     /// We have asked the browser to go back, and write nothing until it has.
     is_going_back: bool,
 }
@@ -43,48 +50,68 @@ fn read(history: &dyn History) -> Option<Entry> {
 impl TabHistory {
     /// Returns the routes of the current entry, if it has been here before.
     pub fn begin(&mut self, host: &dyn Host) -> Option<Vec<String>> {
-        let entry = host.history().and_then(read);
-        self.visit = entry.as_ref().map_or_else(|| host.now(), |entry| entry.visit);
-        entry.map(|entry| entry.routes)
+        let Some(entry) = host.history().and_then(read) else {
+            self.visit = Visit { opened_at: host.now(), first_steps: None };
+            return None;
+        };
+        if !self.is_of_this_visit(&entry) {
+            self.visit = entry.visit;
+        }
+        Some(self.routes_of(entry))
     }
 
     /// `steps` is how far from the root the app is.
     pub fn read_change(&mut self, host: &dyn Host, steps: usize) -> Change {
         let was_asked_for = std::mem::take(&mut self.is_going_back);
-        let entry = host.history().and_then(read).filter(|entry| entry.visit == self.visit);
+        let entry = host.history().and_then(read).filter(|entry| self.is_of_this_visit(entry));
         let Some(entry) = entry else { return Change::Elsewhere };
-        match entry.steps.last() {
-            _ if was_asked_for => Change::Nothing,
-            Some(&there) if there < steps => Change::Back { steps: there },
-            _ => Change::Forward { routes: entry.routes },
+        if was_asked_for {
+            Change::Nothing
+        } else if self.steps_of(&entry) < steps {
+            Change::Back { steps: self.steps_of(&entry) }
+        } else {
+            Change::Forward { routes: self.routes_of(entry) }
         }
     }
 
-    pub fn write(&mut self, host: &dyn Host, link: &Parameters, routes: Vec<String>, steps: usize) {
+    pub fn write(&mut self, host: &dyn Host, link: &Parameters, routes: &[String], steps: usize) {
+        let first_steps = self.visit.first_steps.map_or(steps, |first| first.min(steps));
+        self.visit.first_steps = Some(first_steps);
         let Some(history) = host.history().filter(|_| !self.is_going_back) else { return };
-        let current = read(history);
-        let mut all_steps = current.as_ref().map(|it| it.steps.clone()).unwrap_or_default();
-
-        // The visit's first entry stays, since the one before it is not ours.
-        let too_far = all_steps.iter().skip(1).filter(|&&known| known > steps).count();
-        if too_far > 0 {
+        let (current, shown) = (read(history), history.address());
+        let (here, wanted) = (current.as_ref().map_or(0, |it| it.index), steps - first_steps);
+        let entry_at = |index: usize| {
+            let routes = Vec::from_iter(routes.iter().take(first_steps + index).cloned());
+            let address = Address::parse(&shown).with(link, routes.last().map(String::as_str));
+            (address, Entry { visit: self.visit, index, routes })
+        };
+        if wanted < here {
             self.is_going_back = true;
-            history.go_back(too_far);
-            return;
+            history.go_back(here - wanted);
+        } else if wanted > here {
+            // Several steps may have been taken while the browser was going back.
+            for (address, entry) in (here + 1..=wanted).map(entry_at) {
+                history.push(&address, &json::write(&entry));
+            }
+        } else {
+            let (address, entry) = entry_at(here);
+            if address != shown || current.as_ref() != Some(&entry) {
+                history.replace(&address, &json::write(&entry));
+            }
         }
+    }
 
-        let is_new_step = all_steps.last().is_some_and(|&last| last < steps);
-        if !is_new_step {
-            all_steps.pop();
-        }
-        all_steps.push(steps);
-        let shown = history.address();
-        let address = Address::parse(&shown).with(link, routes.last().map(String::as_str));
-        let entry = Entry { visit: self.visit, steps: all_steps, routes };
-        if is_new_step {
-            history.push(&address, &json::write(&entry));
-        } else if address != shown || current.as_ref() != Some(&entry) {
-            history.replace(&address, &json::write(&entry));
-        }
+    fn is_of_this_visit(&self, entry: &Entry) -> bool {
+        entry.visit.opened_at == self.visit.opened_at
+    }
+
+    fn steps_of(&self, entry: &Entry) -> usize {
+        self.visit.first_steps.unwrap_or_default() + entry.index
+    }
+
+    /// The first entry may have moved nearer the root since this one was written, and this with it.
+    fn routes_of(&self, mut entry: Entry) -> Vec<String> {
+        entry.routes.truncate(self.steps_of(&entry));
+        entry.routes
     }
 }

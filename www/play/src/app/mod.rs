@@ -9,7 +9,7 @@ mod starting;
 mod trail;
 
 use platform::Host;
-use ui::{AnyAction, Node, Stack};
+use ui::{AnyAction, Node, Route, Stack};
 
 use self::frame::{Frame, FrameAction};
 use self::history::TabHistory;
@@ -30,6 +30,8 @@ pub struct App {
     sources: Sources,
     /// False while the options are refused, or wait for the other wasm.
     has_started: bool,
+    /// What the address named, while the options are refused.
+    waiting_routes: Option<Vec<Route>>,
     /// Whether the link has led anywhere. If so, it ends on the way home.
     is_link_used: bool,
     whereabouts: Whereabouts,
@@ -61,6 +63,7 @@ impl App {
             screen_key: 0,
             sources: Sources::default(),
             has_started: false,
+            waiting_routes: None,
             is_link_used: false,
             whereabouts,
             reported_help: None,

@@ -42,7 +42,10 @@ impl App {
                 }
             }
             Navigation::ToRoot => self.screens = Stack::new(self.site.root(&self.cx)),
-            Navigation::ToStart => self.open_screens(None),
+            Navigation::ToStart => {
+                let routes = self.waiting_routes.take();
+                self.open_screens(routes);
+            }
         }
     }
 
@@ -98,14 +101,10 @@ impl App {
         }
     }
 
-    /// Keeps the screens that `routes` start with, and opens the rest.
+    /// Opens the routes that go beyond the screens that are open. Those stay as they are, since
+    /// they may have moved on since `routes` were written.
     pub(super) fn step_forward_to(&mut self, routes: &[String]) {
-        let current = self.routes();
-        let shared = current.iter().zip(routes).take_while(|(a, b)| a == b).count();
-        for _ in shared..current.len() {
-            self.cx.back();
-        }
-        for route in &routes[shared..] {
+        for route in routes.iter().skip(self.routes().len()) {
             self.cx.follow(Route::parse(route));
         }
     }

@@ -17,7 +17,11 @@ pub trait Site {
     /// Opens what the options ask for, over the root.
     fn open_first(&self, cx: &mut Context);
 
-    fn find(&self, name: &str) -> Option<&'static RouteEntry>;
+    fn routes(&self) -> Vec<&'static RouteEntry>;
+
+    fn find(&self, name: &str) -> Option<&'static RouteEntry> {
+        self.routes().into_iter().find(|entry| entry.name == name)
+    }
 }
 
 /// One line of a route table.

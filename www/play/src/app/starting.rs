@@ -99,7 +99,7 @@ impl App {
         let (routes, steps, link) = (self.routes(), self.steps(), &self.sources.link);
         match &mut self.whereabouts {
             Whereabouts::History(history) => {
-                history.write(self.cx.store.host(), link, routes, steps)
+                history.write(self.cx.store.host(), link, &routes, steps)
             }
             Whereabouts::Trail(trail) => trail.write(&self.cx.store, link, routes),
         }
@@ -165,6 +165,7 @@ impl App {
         } else if errors.is_empty() {
             self.open_screens(routes);
         } else {
+            self.waiting_routes = routes;
             self.screens = Stack::new(Box::new(BadOptions(errors)));
         }
         self.show_top();

@@ -1,8 +1,10 @@
 //! Our own page's address: `index.html?options#/route`.
 
+use percent_encoding::{CONTROLS, utf8_percent_encode};
 use platform::Page;
 use ui::Route;
 
+use super::parameters::SENTENCE_ENDS;
 use super::{Options, Parameters};
 
 pub struct Address {
@@ -19,9 +21,7 @@ impl Address {
         let (rest, fragment) = address.split_once('#').unwrap_or((address, ""));
         let (page, query) = rest.split_once('?').unwrap_or((rest, ""));
         let mut parameters = Parameters::parse(query);
-        // A chat program may have added the full stop after the link.
-        let route = fragment.strip_prefix('/').map(|path| path.trim_end_matches(['.', ',', ')']));
-        let route = route.map(|path| Route::parse(path.trim_end_matches("%E3%80%82")));
+        let route = fragment.strip_prefix('/').map(|path| Route::parse(trim_punctuation(path)));
         if route.is_none() {
             let query = fragment.trim_start_matches(&Page::LINK_MARK[1..]);
             parameters = parameters.and(&Parameters::parse(query).only(&Options::NAMES));
@@ -42,4 +42,14 @@ impl Address {
         }
         address
     }
+}
+
+/// A chat program may take the end of a sentence for part of the link.
+fn trim_punctuation(mut path: &str) -> &str {
+    let escape = |end: char| utf8_percent_encode(&end.to_string(), CONTROLS).to_string();
+    let ends = Vec::from_iter(SENTENCE_ENDS.into_iter().chain(['.', ',', ')']).map(escape));
+    while let Some(shorter) = ends.iter().find_map(|end| path.strip_suffix(end)) {
+        path = shorter;
+    }
+    path
 }

@@ -33,7 +33,7 @@ pub struct Options {
     /// Which game of the seed comes first, counted from 1.
     pub number: Option<u32>,
     /// Where the person sits among the opponents, counted from 1.
-    seat: Option<u32>,
+    pub seat: Option<u32>,
     pub replay: Option<push_your_luck::Game>,
     pub pace: Option<Pace>,
     pub coach: Option<CoachMode>,

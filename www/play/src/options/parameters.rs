@@ -7,7 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::link;
 
 /// What ends a Chinese sentence. Chat programs take it for part of the link before it.
-const SENTENCE_ENDS: [char; 10] = ['。', '，', '、', '；', '：', '！', '？', '）', '」', '”'];
+pub(super) const SENTENCE_ENDS: [char; 10] =
+    ['。', '，', '、', '；', '：', '！', '？', '）', '」', '”'];
 /// Far more than we have options. The rest of a link is not read.
 const MOST: usize = 200;
 

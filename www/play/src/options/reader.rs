@@ -57,6 +57,13 @@ impl<'a> Reader<'a> {
         Some(value)
     }
 
+    /// For a value that is not free text. It may end a link, and a sentence's punctuation follow.
+    fn word(&mut self, option: &str) -> Option<&'a str> {
+        let value = self.value(option)?;
+        let word = value.trim_end_matches(['.', ',', ';', ':', '!', '?', ')']);
+        Some(if word.is_empty() { value } else { word })
+    }
+
     fn refuse(&mut self, option: &str, value: &str, accepted: &[&str]) {
         let (value, accepted) = (shorten(value), accepted.join(", "));
         self.errors.push(Phrase::new(|lang| words::not_one_of(lang, option, &value, &accepted)));
@@ -68,7 +75,7 @@ impl<'a> Reader<'a> {
         accepted: &[&str],
         find: fn(&str) -> Option<T>,
     ) -> Option<T> {
-        let value = self.value(option)?;
+        let value = self.word(option)?;
         let found = find(value);
         if found.is_none() {
             self.refuse(option, value, accepted);
@@ -134,7 +141,7 @@ impl<'a> Reader<'a> {
     /// Without `game`, the rules go to whichever games they fit.
     fn rules(&mut self, game: Option<GameId>) -> [Option<Settings>; 2] {
         let mut games = game.map_or(GameId::ALL.to_vec(), |game| vec![game]);
-        let mut preset = self.value("preset");
+        let mut preset = self.word("preset");
         if let Some(name) = preset {
             let has_it = |game: &GameId| game.rule_book().preset(name).is_ok();
             if games.iter().any(has_it) {
@@ -149,7 +156,7 @@ impl<'a> Reader<'a> {
             }
         }
         let base = preset.map(Overrides::preset).unwrap_or_default();
-        let laid_over = self.value("rules").and_then(|text| self.lay_over(&base, text, &games));
+        let laid_over = self.word("rules").and_then(|text| self.lay_over(&base, text, &games));
         let rules = laid_over.or(preset.map(|_| base));
         GameId::ALL.map(|game| game.check(rules.as_ref().filter(|_| games.contains(&game))?).ok())
     }

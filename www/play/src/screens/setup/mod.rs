@@ -152,7 +152,7 @@ impl Setup {
 
 /// Seats that the options set neither come from the saved ones nor replace them.
 fn are_seats_given(cx: &Context) -> bool {
-    cx.options.opponents.is_some() || cx.options.locked
+    cx.options.opponents.is_some() || cx.options.seat.is_some() || cx.options.locked
 }
 
 fn known_names(cx: &Context) -> Vec<String> {

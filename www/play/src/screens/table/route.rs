@@ -1,7 +1,7 @@
 //! The table's routes: `game` before the first move, `game/<saved game>` during play, and
 //! `game/<record>/<profiles>` at the end.
 
-use push_your_luck::{Game, Seed};
+use push_your_luck::{Game, Player, Seed};
 use ui::Route;
 
 use super::{Session, Table};
@@ -25,10 +25,18 @@ impl Destination for Table {
             Some(name) => Self::new(Session::saved(name, cx)?),
             None => Self::new(Session::noted(cx)?),
         };
-        let (game, rules) = (table.game().id(), table.game().referee().settings());
-        let keeps_to_lock = cx.options.allows(game) && rules == cx.rules(game);
-        (keeps_to_lock || !cx.options.locked).then_some(table)
+        (!cx.options.locked || keeps_to_options(&table.session, cx)).then_some(table)
     }
+}
+
+/// Whether it has the game, rules, opponents and seed that the options set.
+fn keeps_to_options(session: &Session, cx: &Context) -> bool {
+    let (game, options) = (session.game().id(), &cx.options);
+    let computer = |player: &Player| player.computer;
+    options.allows(game)
+        && session.game().referee().settings() == cx.rules(game)
+        && session.players().iter().map(computer).eq(options.seats(game).iter().map(computer))
+        && options.seed.as_ref().is_none_or(|seed| seed.as_str() == session.seed())
 }
 
 impl Table {
