@@ -81,6 +81,12 @@ fn a_row_without_an_answer_is_listed() {
 }
 
 #[test]
+fn a_fence_or_a_rule_is_not_a_student() {
+    let table = open(format!("```csv\nName,ID,Answer\n---,---,---\nAnn,1,{LINK}\n```\n"));
+    assert_eq!((table.names, table.refusals), (vec!["张三".into()], vec![]));
+}
+
+#[test]
 fn a_chat_is_not_taken_for_a_spreadsheet() {
     for text in [
         format!("Hi, all\nAnn, {LINK}\nThanks, Ann"),

@@ -54,6 +54,34 @@ test('many files open at once in any encoding, and each refusal names its file',
   await expect(page.getByRole('alert').locator('p')).toHaveText([/huge.json.*5 MB/, /photo.jpg.*not a text file/]);
 });
 
+test('a name is read in the encoding that the language suggests, and with its accents composed', async ({ page, open }) => {
+  const [before, after] = fixture('ten-and-a-half.json').split('Ann').map((part) => Buffer.from(part));
+  const named = (bytes) => Buffer.concat([before, bytes, after]);
+  for (const [lang, bytes, name] of [
+    ['zh', Buffer.from('c0eecbc4', 'hex'), '李四'],
+    ['en', Buffer.from('Müller', 'latin1'), 'Müller'],
+  ]) {
+    await open({ lang });
+    await control(page, 'open-record').click();
+    await choose(page, { 'old.json': named(bytes), 'mac.json': named(Buffer.from('Jose\u0301')) });
+    await expect(control(page, 'review')).toContainText([name, 'Jos\u00e9']);
+  }
+});
+
+test('the decoder is loaded only for a file, and again after it failed to load', async ({ page, open, site, errors }) => {
+  const files = { 'a.json': fixture('greed.json'), 'b.json': fixture('greed.json') };
+  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
+  await open();
+  await control(page, 'open-record').click();
+  expect(site.requested).not.toContain('site-decoder.js');
+  await page.route('**/site-decoder.js*', (route) => route.abort(), { times: 1 });
+  await choose(page, files);
+  await expect(page.getByRole('alert').filter({ hasText: 'a.json' })).toContainText('Check the connection');
+  expect(errors.splice(0)).toEqual([expect.stringContaining('Failed to load')]);
+  await choose(page, files);
+  await expect(control(page, 'review')).toHaveCount(2);
+});
+
 test('a file can be dropped, and chosen twice in a row', async ({ page, open }) => {
   await open();
   await control(page, 'open-record').click();

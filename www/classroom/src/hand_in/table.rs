@@ -53,7 +53,8 @@ fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
         let start = text.len() - from_row.trim_start_matches(['\r', '\n']).len();
         Some(Row { start, cells })
     });
-    rows.filter(|row| filled_cells(row) > 0)
+    // A blank row, a line of dashes or a Markdown fence is no student.
+    rows.filter(|row| row.cells.as_slice().contains(char::is_alphanumeric))
 }
 
 fn filled_cells(row: &Row) -> usize {
