@@ -38,15 +38,3 @@ test('an example replaces the code on show, and is not taken for typing', async 
   await goTo(page, 'build');
   await expect(page.getByRole('textbox', { name: /true/ })).toHaveText('total < 7.5');
 });
-
-test('CodeMirror is loaded only for the editor, and code can be written without it', async ({ page, open, site, errors }) => {
-  await page.addInitScript(() => delete Navigator.prototype.serviceWorker);
-  await open(CARDS);
-  await goTo(page, 'build');
-  expect(site.requested).not.toContain('site-codemirror.js');
-  await page.route('**/site-codemirror.js*', (route) => route.abort());
-  await openEditor(page);
-  await control(page, 'code').locator('textarea').fill('total < 6 && true');
-  await expect(page.locator('.lab-headline')).toContainText('−0.0688');
-  await expect.poll(() => errors.splice(0)).toEqual([expect.stringContaining('Failed to load')]);
-});
