@@ -5,109 +5,131 @@ use std::rc::Rc;
 
 use crate::{Action, AnyAction, Control, Value, View};
 
+/// A slot's value. It is one pointer wide, and the functions that make it are never inlined, since
+/// filling slots is much of the wasm.
+pub struct Slot<Kind>(pub Box<Value>, PhantomData<Kind>);
+
 /// Takes text, a count or a flag.
-pub struct Text(pub Value);
+pub struct Text;
 
 /// Takes a view, or any list of views.
-pub struct Children<A>(pub Value, PhantomData<A>);
+pub struct Children<A>(A);
 
 /// A button's slot, which takes an action.
-pub struct Press<A>(pub Value, PhantomData<A>);
+pub struct Press<A>(A);
 
 /// A field's slot, which takes a function from the field's text to an action.
-pub struct Edit<A>(pub Value, PhantomData<A>);
+pub struct Edit<A>(A);
 
 /// Leaves out text or children. `None` does the same, and also disables a control.
 #[derive(Clone, Copy)]
 pub struct Empty;
 
-#[diagnostic::on_unimplemented(message = "`{Self}` cannot fill a slot of the kind `{Slot}`")]
-pub trait Fill<Slot> {
-    fn fill(self) -> Slot;
+#[diagnostic::on_unimplemented(message = "`{Self}` cannot fill a slot of the kind `{Kind}`")]
+pub trait Fill<Kind> {
+    fn fill(self) -> Slot<Kind>;
+}
+
+impl<Kind> Slot<Kind> {
+    #[inline(never)]
+    fn new(value: Value) -> Self {
+        Self(Box::new(value), PhantomData)
+    }
 }
 
 impl Fill<Text> for String {
-    fn fill(self) -> Text {
-        Text(Value::Text(self))
+    #[inline(never)]
+    fn fill(self) -> Slot<Text> {
+        Slot::new(Value::Text(self))
     }
 }
 
 impl Fill<Text> for &str {
-    // One copy of this serves hundreds of slots.
     #[inline(never)]
-    fn fill(self) -> Text {
-        self.to_string().fill()
+    fn fill(self) -> Slot<Text> {
+        String::from(self).fill()
     }
 }
 
 impl Fill<Text> for &String {
-    fn fill(self) -> Text {
+    #[inline(never)]
+    fn fill(self) -> Slot<Text> {
         self.as_str().fill()
     }
 }
 
 impl Fill<Text> for usize {
-    fn fill(self) -> Text {
+    #[inline(never)]
+    fn fill(self) -> Slot<Text> {
         self.to_string().fill()
     }
 }
 
 impl Fill<Text> for bool {
-    fn fill(self) -> Text {
-        Text(Value::Flag(self))
-    }
-}
-
-impl<T: Fill<Text>> Fill<Text> for Option<T> {
-    fn fill(self) -> Text {
-        self.map_or(Text(Value::Empty), T::fill)
+    #[inline(never)]
+    fn fill(self) -> Slot<Text> {
+        Slot::new(Value::Flag(self))
     }
 }
 
 impl Fill<Text> for Empty {
-    fn fill(self) -> Text {
-        Text(Value::Empty)
+    #[inline(never)]
+    fn fill(self) -> Slot<Text> {
+        Slot::new(Value::Empty)
+    }
+}
+
+impl<T: Fill<Text>> Fill<Text> for Option<T> {
+    #[inline(never)]
+    fn fill(self) -> Slot<Text> {
+        self.map_or_else(|| Slot::new(Value::Empty), T::fill)
     }
 }
 
 impl<A, Views: IntoIterator<Item = View<A>>> Fill<Children<A>> for Views {
-    fn fill(self) -> Children<A> {
+    #[inline(never)]
+    fn fill(self) -> Slot<Children<A>> {
         let mut nodes = Vec::new();
         // `collect` would add much more code for each type of iterator.
         for view in self {
-            nodes.push(view.into_node());
+            view.push_onto(&mut nodes);
         }
-        Children(Value::Children(nodes), PhantomData)
+        Slot::new(Value::Children(nodes))
     }
 }
 
 impl<A> Fill<Children<A>> for Empty {
-    fn fill(self) -> Children<A> {
-        Children(Value::Empty, PhantomData)
+    #[inline(never)]
+    fn fill(self) -> Slot<Children<A>> {
+        Slot::new(Value::Empty)
     }
 }
 
 impl<A: Action> Fill<Press<A>> for A {
-    fn fill(self) -> Press<A> {
-        Press(Value::Control(Control::Press(AnyAction::new(self))), PhantomData)
+    #[inline(never)]
+    fn fill(self) -> Slot<Press<A>> {
+        Slot::new(Value::Control(Control::Press(AnyAction::new(self))))
     }
 }
 
 impl<A: Action> Fill<Press<A>> for Option<A> {
-    fn fill(self) -> Press<A> {
-        self.map_or(Press(Value::Empty, PhantomData), Fill::fill)
+    #[inline(never)]
+    fn fill(self) -> Slot<Press<A>> {
+        self.map_or_else(|| Slot::new(Value::Empty), Fill::fill)
     }
 }
 
 impl<A: Action, F: Fn(String) -> A + 'static> Fill<Edit<A>> for F {
-    fn fill(self) -> Edit<A> {
+    #[inline(never)]
+    fn fill(self) -> Slot<Edit<A>> {
         let edit = Rc::new(move |text| AnyAction::new(self(text)));
-        Edit(Value::Control(Control::Edit(edit)), PhantomData)
+        Slot::new(Value::Control(Control::Edit(edit)))
     }
 }
 
 impl<A: Action, F: Fn(String) -> A + 'static> Fill<Edit<A>> for Option<F> {
-    fn fill(self) -> Edit<A> {
-        self.map_or(Edit(Value::Empty, PhantomData), Fill::fill)
+    #[inline(never)]
+    fn fill(self) -> Slot<Edit<A>> {
+        self.map_or_else(|| Slot::new(Value::Empty), Fill::fill)
     }
 }

@@ -49,13 +49,21 @@ pub enum Value {
 impl<A> View<A> {
     /// For the code that the build script writes.
     #[doc(hidden)]
-    pub fn new(template: &'static Template, values: Vec<Value>) -> Self {
+    #[inline(never)]
+    #[allow(clippy::vec_box, reason = "see `Slot`")]
+    pub fn new(template: &'static Template, values: Vec<Box<Value>>) -> Self {
+        let values = values.into_iter().map(|value| *value).collect();
         Self { node: Box::new(Node { template, key: 0, values }), action: PhantomData }
     }
 
     pub fn key(mut self, key: usize) -> Self {
         self.node.key = key;
         self
+    }
+
+    #[inline(never)]
+    pub(crate) fn push_onto(self, nodes: &mut Vec<Node>) {
+        nodes.push(self.into_node());
     }
 
     pub fn into_node(self) -> Node {

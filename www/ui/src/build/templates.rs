@@ -28,7 +28,7 @@ fn compile_one(template: &Markup) -> Result<String, String> {
     let (mut fields, mut values) = (String::new(), String::new());
     for (slot, kind) in &slots {
         let (field, kind) = (slot.to_snake_case(), kind.unwrap_or(TEXT));
-        fields += &format!("pub r#{field}: ui::slot::{kind}, ");
+        fields += &format!("pub r#{field}: ui::slot::Slot<ui::slot::{kind}>, ");
         values += &format!("self.r#{field}.0, ");
     }
     // A template without controls or children suits any type of action.
@@ -85,8 +85,10 @@ mod tests {
     #[test]
     fn each_slot_becomes_a_field_of_its_kind() {
         let body = r#"<p :if="go"><button data-action="go">{go-label}</button></p>"#;
-        let expected = "MyRow<A> { pub r#go: ui::slot::Press<A>, pub r#go_label: ui::slot::Text, }";
-        assert!(compile_body(body).unwrap().contains(expected));
+        let code = compile_body(body).unwrap().replace("ui::slot::", "");
+        assert!(
+            code.contains("MyRow<A> { pub r#go: Slot<Press<A>>, pub r#go_label: Slot<Text>, }")
+        );
     }
 
     #[test]
