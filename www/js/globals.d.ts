@@ -8,7 +8,7 @@ type Attributes = [name: string, value: string][];
 
 /** The exports of the solver's wasm, as www/solver/src/bin/solver declares them. */
 interface SolverWasm {
-  Solver: new () => { begin(request: unknown): void; step(): News };
+  Solver: new (tables: TableCache) => { begin(request: unknown): void; step(): News };
   greedRules(rules: unknown): unknown;
   greedScore(dice: unknown, rules: unknown): PushYourLuck.Score;
   greedQuestions(rules: unknown): Questions;
@@ -164,4 +164,11 @@ interface Database {
   /** `listener` is called whenever there is an event to take. */
   listen(listener: () => void): void;
   close(): void;
+}
+
+/** See www/solver/src/table_cache.rs. */
+interface TableCache {
+  lookUp(key: string): void;
+  takeFound(key: string): Float32Array | undefined;
+  save(key: string, table: Float32Array): void;
 }

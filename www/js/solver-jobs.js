@@ -3,6 +3,7 @@
 import makeBindings from 'bindings:solver';
 import { instantiate } from './instance.js';
 import { inSlices } from './slices.js';
+import { openTableCache } from './solved-tables.js';
 
 /** @type {Build['bindings']} */
 export const bindings = (glue) => makeBindings({ glue });
@@ -16,7 +17,7 @@ export const bindings = (glue) => makeBindings({ glue });
  */
 export async function answerQuestions(module, tell, crashed, closing) {
   const wasm = /** @type {SolverWasm} */ (await instantiate(bindings, module, console.error));
-  const solver = new wasm.Solver();
+  const solver = new wasm.Solver(openTableCache());
   let stop = () => {};
   closing?.addEventListener('abort', () => stop());
   return ({ ticket, request }) => {

@@ -13,6 +13,7 @@ mod refusal;
 mod review;
 mod service;
 mod solutions;
+mod table_cache;
 
 pub use self::advice::{Advice, Prospect};
 pub use self::contender::{Contender, HandResult};
@@ -21,3 +22,4 @@ pub use self::message::{News, Reply, Request};
 pub use self::refusal::Refusal;
 pub use self::review::{Graded, Review, Split};
 pub use self::service::Service;
+pub use self::table_cache::TableCache;

@@ -1,5 +1,7 @@
 //! Answers [`Request`]s, a step at a time.
 
+use std::rc::Rc;
+
 use push_your_luck::{Computer, Game, GameId, Reviewer, Step, Task, greed, ten_and_half};
 
 use crate::contender::Contender;
@@ -8,6 +10,7 @@ use crate::mark::Marker;
 use crate::message::{Reply, Request};
 use crate::refusal::Refusal;
 use crate::solutions::Solutions;
+use crate::table_cache::TableCache;
 use crate::{advice, lab};
 
 /// The share of the progress bar that solving takes, where little follows it.
@@ -20,6 +23,10 @@ pub struct Service {
 }
 
 impl Service {
+    pub fn with_cache(cache: Rc<dyn TableCache>) -> Self {
+        Self { solutions: Solutions::with_cache(cache), job: None }
+    }
+
     /// Replaces the request under way.
     pub fn begin(&mut self, request: Result<Request, Refusal>) {
         let job = request.and_then(|request| self.job_for(request));

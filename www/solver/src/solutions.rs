@@ -10,10 +10,12 @@ use push_your_luck::{Analysis, Referee, Step, Task, greed, ten_and_half};
 
 use crate::job::Job;
 use crate::refusal::Refusal;
+use crate::table_cache::{self, TableCache};
 
 #[derive(Default)]
 pub struct Solutions {
     latest: Option<Solve>,
+    cache: Option<Rc<dyn TableCache>>,
 }
 
 struct Solve {
@@ -23,11 +25,24 @@ struct Solve {
 }
 
 enum State {
-    Solving(Box<greed::Solver>),
+    Solving(Box<CachedSolver>),
     Solved(Analysis),
 }
 
+/// Solves Greed, unless the cache finds the table first.
+struct CachedSolver {
+    solver: greed::Solver,
+    rules: greed::Rules,
+    players: usize,
+    key: String,
+    cache: Option<Rc<dyn TableCache>>,
+}
+
 impl Solutions {
+    pub fn with_cache(cache: Rc<dyn TableCache>) -> Self {
+        Self { latest: None, cache: Some(cache) }
+    }
+
     pub fn of_game(&mut self, referee: &Referee) -> Result<Job<Analysis>, Refusal> {
         let players = referee.players().len();
         match referee {
@@ -64,8 +79,9 @@ impl Solutions {
         rules: &greed::Rules,
         players: usize,
     ) -> Result<Job<Analysis>, Refusal> {
+        let cache = self.cache.clone();
         self.solve(rules.settings(), players, || {
-            Ok(State::Solving(Box::new(greed::Solver::new(rules, players)?)))
+            Ok(State::Solving(Box::new(CachedSolver::new(rules, players, cache)?)))
         })
     }
 
@@ -81,6 +97,35 @@ impl Solutions {
         };
         self.latest = Some(Solve { rules: rules.clone(), players, state: state.clone() });
         Ok(Job::new(move || state.borrow_mut().step()))
+    }
+}
+
+impl CachedSolver {
+    fn new(
+        rules: &greed::Rules,
+        players: usize,
+        cache: Option<Rc<dyn TableCache>>,
+    ) -> Result<Self, Refusal> {
+        let solver = greed::Solver::new(rules, players)?;
+        let key = table_cache::key_of(rules.settings(), players);
+        if let Some(cache) = &cache {
+            cache.look_up(&key);
+        }
+        Ok(Self { solver, rules: rules.clone(), players, key, cache })
+    }
+
+    fn step(&mut self) -> Step<greed::Solution> {
+        let Some(cache) = &self.cache else { return self.solver.step() };
+        if let Some(table) = cache.take_found(&self.key)
+            && let Some(solution) = greed::Solution::from_table(&self.rules, self.players, table)
+        {
+            return Step::Done(solution);
+        }
+        let step = self.solver.step();
+        if let Step::Done(solution) = &step {
+            cache.save(&self.key, &solution.to_table());
+        }
+        step
     }
 }
 
@@ -116,5 +161,37 @@ mod tests {
         let mut job = || solutions.of_greed(&rules, 2).ok().unwrap();
         assert!(matches!(job().step(), Step::Working(_)));
         assert_eq!([steps(job()), steps(job())], [whole - 1, 0]);
+    }
+
+    #[derive(Default)]
+    struct Tables(RefCell<std::collections::BTreeMap<String, Vec<f32>>>);
+
+    impl TableCache for Tables {
+        fn look_up(&self, _key: &str) {}
+
+        fn take_found(&self, key: &str) -> Option<Vec<f32>> {
+            self.0.borrow().get(key).cloned()
+        }
+
+        fn save(&self, key: &str, table: &[f32]) {
+            self.0.borrow_mut().insert(key.into(), table.into());
+        }
+    }
+
+    #[test]
+    fn a_later_visit_takes_the_stored_table_unless_it_is_damaged_or_for_other_rules() {
+        let tables = Rc::new(Tables::default());
+        let visit = |target: i32| {
+            let overrides = push_your_luck::Overrides::default().with("target", target);
+            let rules = greed::Rules::new(&overrides).unwrap();
+            steps(Solutions::with_cache(tables.clone()).of_greed(&rules, 2).ok().unwrap())
+        };
+        let whole = visit(3000);
+        assert!(whole > 1);
+        assert_eq!(visit(3000), 1);
+        assert!(visit(3050) > 1);
+
+        tables.0.borrow_mut().values_mut().for_each(|table| table[0] = 2.0);
+        assert_eq!([visit(3000), visit(3000)], [whole, 1]);
     }
 }
