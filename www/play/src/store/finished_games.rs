@@ -46,10 +46,8 @@ pub(super) fn prefix_of(owner: Id) -> String {
     format!("{KIND}{owner}:")
 }
 
-/// The owner in a finished game's key, and the rest, which is the same in every copy of the game.
-pub(super) fn split_key(key: &str) -> Option<(Id, &str)> {
-    let (owner, game) = key.strip_prefix(KIND)?.split_once(':')?;
-    Some((Id::parse(owner)?, game))
+pub(super) fn owner_of(key: &str) -> Option<Id> {
+    Id::parse(key.split(':').nth(1)?)
 }
 
 /// An import that the database may still be working on.

@@ -1,14 +1,13 @@
 //! How many games each profile has, from their keys alone.
 
-use std::collections::BTreeSet;
-
-use super::finished_games::{KIND, prefix_of, split_key};
+use super::finished_games::{KIND, owner_of, prefix_of};
 use super::{FinishedGame, Id, Profile, Store, Subscription, Update, format};
 
 #[derive(Default)]
 pub struct GameCounts {
     subscription: Subscription,
-    keys: BTreeSet<String>,
+    /// In order.
+    keys: Vec<String>,
     /// The games of each owner whose profile is missing, which are read to find its name.
     strays: Vec<(Id, Subscription)>,
 }
@@ -25,28 +24,42 @@ impl GameCounts {
     /// Every profile, with its number of games as now known.
     pub fn profiles(&mut self, store: &Store) -> Vec<(Profile, usize)> {
         for update in self.subscription.take_updates() {
-            match update {
-                Update::Stored(entry) => self.keys.insert(entry.key),
-                Update::Removed(key) => self.keys.remove(&key),
+            let (key, is_stored) = match update {
+                Update::Stored(entry) => (entry.key, true),
+                Update::Removed(key) => (key, false),
             };
+            match self.keys.binary_search(&key) {
+                Err(place) if is_stored => self.keys.insert(place, key),
+                Ok(place) if !is_stored => _ = self.keys.remove(place),
+                _ => {}
+            }
         }
         self.restore_profiles(store);
         let counted = |profile: Profile| {
-            let mut games = BTreeSet::new();
-            for id in store.merged_ids(profile.id) {
-                let keys = self.keys.range(prefix_of(id)..).map_while(|key| split_key(key));
-                let own = keys.take_while(|(owner, _)| *owner == id);
-                games.extend(own.map(|(_, game)| game.to_string()));
-            }
-            let count = profile.earlier_games().saturating_add(games.len());
+            let games = self.count(&store.prefixes_of_games(profile.id));
+            let count = profile.earlier_games().saturating_add(games);
             (profile, count)
         };
         store.profiles().into_iter().map(counted).collect()
     }
 
+    /// A game that is under several of `prefixes` counts once.
+    fn count(&self, prefixes: &[String]) -> usize {
+        let mut count = 0;
+        for (index, prefix) in prefixes.iter().enumerate() {
+            let is_new = |game: &&str| {
+                let mut copies = prefixes[..index].iter().map(|other| format!("{other}{game}"));
+                copies.all(|copy| self.keys.binary_search(&copy).is_err())
+            };
+            let keys = &self.keys[self.keys.partition_point(|key| key < prefix)..];
+            count += keys.iter().map_while(|key| key.strip_prefix(prefix)).filter(is_new).count();
+        }
+        count
+    }
+
     /// Games outlive a profile that was damaged, or that the host page cleared from `localStorage`.
     fn restore_profiles(&mut self, store: &Store) {
-        let mut owners = Vec::from_iter(self.keys.iter().filter_map(|key| Some(split_key(key)?.0)));
+        let mut owners = Vec::from_iter(self.keys.iter().filter_map(|key| owner_of(key)));
         owners.dedup();
         for owner in owners {
             if !store.has_profile(owner) && self.strays.iter().all(|(id, _)| *id != owner) {

@@ -1,23 +1,21 @@
 //! One profile's finished games, read a page at a time and then kept up to date.
 
 use std::cmp::Ordering;
-use std::collections::BTreeMap;
+use std::rc::Rc;
 
 use push_your_luck::{Game, GameId, Record};
 use solver::Review;
 
-use super::finished_games::split_key;
 use super::format::{self, Unreadable};
-use super::{Entry, FinishedGame, Profile, Store, Subscription, Totals, Update, totals};
+use super::{Entry, FinishedGame, Id, Profile, Store, Subscription, Totals, Update, totals};
 
 pub struct ProfileGames {
     pub profile: Profile,
     prefixes: Vec<String>,
     subscription: Subscription,
-    /// By the time of their ending and then their ID. Copies of one game are neighbours.
-    games: BTreeMap<String, GameSummary>,
-    /// Where each key of the database is in `games`.
-    places: BTreeMap<String, String>,
+    /// The same games twice. Sorted lists make a much smaller wasm than trees do.
+    by_time: Vec<Rc<GameSummary>>,
+    by_key: Vec<Rc<GameSummary>>,
 }
 
 /// What a profile shows of a game. Thousands are held at once, so the moves stay as text.
@@ -45,6 +43,11 @@ impl GameSummary {
         Ok(Self { entry: entry.clone(), header, game: game.id(), result, score, totals: sum })
     }
 
+    /// Copies of one game are neighbours in this order.
+    fn order(&self) -> (u64, Id, usize, &str) {
+        (self.header.ended_at as u64, self.header.id, self.header.seat, self.key())
+    }
+
     pub fn key(&self) -> &str {
         &self.entry.key
     }
@@ -66,7 +69,7 @@ impl ProfileGames {
     pub fn open(store: &Store, profile: Profile) -> Self {
         let prefixes = store.prefixes_of_games(profile.id);
         let subscription = store.subscribe(prefixes.clone());
-        Self { profile, prefixes, subscription, games: BTreeMap::new(), places: BTreeMap::new() }
+        Self { profile, prefixes, subscription, by_time: Vec::new(), by_key: Vec::new() }
     }
 
     pub fn is_loaded(&self) -> bool {
@@ -94,7 +97,7 @@ impl ProfileGames {
     /// Latest first. A game that two merged profiles both had comes once.
     pub fn games(&self) -> impl Iterator<Item = &GameSummary> {
         let mut last = None;
-        self.games.values().rev().filter(move |game| {
+        self.by_time.iter().rev().map(Rc::as_ref).filter(move |game| {
             let identity = Some((game.header.id, game.header.seat));
             std::mem::replace(&mut last, identity) != identity
         })
@@ -105,7 +108,7 @@ impl ProfileGames {
     }
 
     pub fn get(&self, key: &str) -> Option<&GameSummary> {
-        self.games.get(self.places.get(key)?)
+        Some(&self.by_key[self.search(key).ok()?])
     }
 
     /// The games of this kind that are known only as totals.
@@ -138,18 +141,27 @@ impl ProfileGames {
         self.remove(&entry.key);
         match GameSummary::read(&entry) {
             Ok(game) => {
-                let identity = split_key(&entry.key).map_or("", |(_, identity)| identity);
-                let place = format!("{:020}{identity}{}", game.header.ended_at as u64, entry.key);
-                self.places.insert(entry.key, place.clone());
-                self.games.insert(place, game);
+                let (Ok(place) | Err(place)) = self.search(&entry.key);
+                let game = Rc::new(game);
+                self.by_key.insert(place, game.clone());
+                self.by_time.insert(self.place_in_time(&game), game);
             }
             Err(cause) => store.reject_entry(entry, cause),
         }
     }
 
     fn remove(&mut self, key: &str) {
-        if let Some(place) = self.places.remove(key) {
-            self.games.remove(&place);
+        if let Ok(place) = self.search(key) {
+            let game = self.by_key.remove(place);
+            self.by_time.remove(self.place_in_time(&game));
         }
+    }
+
+    fn search(&self, key: &str) -> Result<usize, usize> {
+        self.by_key.binary_search_by(|game| game.key().cmp(key))
+    }
+
+    fn place_in_time(&self, game: &GameSummary) -> usize {
+        self.by_time.partition_point(|other| other.order() < game.order())
     }
 }

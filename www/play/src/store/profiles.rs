@@ -85,9 +85,16 @@ impl Store {
         Some(Profile { merged_into: None, ..profile })
     }
 
+    /// In the order of their names.
     pub fn profiles(&self) -> Vec<Profile> {
         let unmerged = |id| self.profile(id).filter(|profile| profile.id == id);
-        self.profile_ids().into_iter().filter_map(unmerged).collect()
+        let mut profiles: Vec<Profile> = Vec::new();
+        for profile in self.profile_ids().into_iter().filter_map(unmerged) {
+            let key = name_key(&profile.name);
+            profiles
+                .insert(profiles.partition_point(|other| name_key(&other.name) <= key), profile);
+        }
+        profiles
     }
 
     pub fn profile_named(&self, name: &str) -> Option<Profile> {

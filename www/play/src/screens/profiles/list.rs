@@ -31,7 +31,6 @@ impl ProfileList {
     fn read_profiles(&mut self, cx: &Context) {
         self.profiles = self.counts.profiles(&cx.store);
         self.profiles.retain(|(profile, games)| !profile.is_guest() || *games > 0);
-        self.profiles.sort_by_cached_key(|(profile, _)| name_key(&profile.name));
     }
 
     fn clash_view(&self, lang: Lang, export: &Export, here: &Profile) -> View<ListAction> {

@@ -158,7 +158,6 @@ fn are_seats_given(cx: &Context) -> bool {
 fn known_names(cx: &Context) -> Vec<String> {
     let mut names = Vec::from_iter(cx.store.profiles().into_iter().map(|profile| profile.name));
     names.retain(|name| !name.is_empty());
-    names.sort_by_cached_key(|name| name_key(name));
     names
 }
 
