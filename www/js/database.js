@@ -3,7 +3,7 @@
 import { openDB } from 'idb';
 
 /** @typedef {import('idb').IDBPDatabase} Connection */
-/** @typedef {import('idb').IDBPObjectStore<unknown, [string], string, 'readwrite'>} Entries */
+/** @typedef {import('idb').IDBPObjectStore<unknown, ['entries'], 'entries', 'readwrite'>} Entries */
 
 const NAME = 'push-your-luck';
 const ENTRIES = 'entries';
