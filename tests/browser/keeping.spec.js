@@ -82,6 +82,20 @@ test('the decoder is loaded only for a file, and again after it failed to load',
   await expect(control(page, 'review')).toHaveCount(2);
 });
 
+test('pasted JSON is read as leniently as a file, and a wrong value is named', async ({ page, open }) => {
+  await open();
+  await control(page, 'open-record').click();
+  const paste = async (text) => {
+    await control(page, 'paste').fill(text);
+    await control(page, 'open-pasted').click();
+  };
+  const record = JSON.parse(fixture('greed.json'));
+  await paste(JSON.stringify({ ...record, number: 'first' }));
+  await expect(page.getByRole('alert').locator('p')).toHaveText('The field “number” cannot be “first”.');
+  await paste(`Here it is: ${JSON.stringify(record).replace(/}$/, ', /* mine */ }')}`);
+  await expect(page.locator('.verdict')).toBeVisible();
+});
+
 test('a file can be dropped, and chosen twice in a row', async ({ page, open }) => {
   await open();
   await control(page, 'open-record').click();

@@ -1,13 +1,19 @@
-// The wasm of www/platform/decoder. The site loads this module only when a file is opened.
+// The wasm of www/play/src/bin/decoder.rs. The site loads this module only when a file is opened.
 /*! chardetng, encoding_rs: (c) Mozilla Foundation, MIT licence. Their tables: (c) WHATWG, BSD 3-Clause licence. */
 
 import makeBindings from 'bindings:decoder';
 import base64 from 'wasm:decoder';
 import { instantiate } from './instance.js';
 
-/** An instance lasts for one lot of files, so that its memory is given back. */
+/**
+ * @typedef {object} Decoder
+ * @property {(bytes: Uint8Array, region: string) => string} decode
+ * @property {(text: string, format: string) => string} readDocument
+ */
+
+/** Each lot of files gets a new instance, so that the last one's memory is given back. */
 export async function startDecoder() {
   const module = await WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
   const wasm = await instantiate((glue) => makeBindings({ glue }), module, console.error);
-  return /** @type {{ decode(bytes: Uint8Array, region: string): string }} */ (/** @type {unknown} */ (wasm));
+  return /** @type {Decoder} */ (/** @type {unknown} */ (wasm));
 }

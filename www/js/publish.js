@@ -5,7 +5,7 @@ import { openDatabase } from './database.js';
 import { defineElement } from './element.js';
 import { Engine } from './engine.js';
 import { engines } from './engines.js';
-import { readFiles } from './read-files.js';
+import { readDocument, readFiles } from './read-files.js';
 import { SolverLine } from './solver.js';
 import { parseTemplates } from './trusted.js';
 
@@ -27,6 +27,7 @@ function tableImports(crash) {
     openDatabase,
     openSolver: (/** @type {Listener} */ listener) => new SolverLine(listener, crash),
     parseTemplates,
+    readDocument,
     readFiles,
   };
 }

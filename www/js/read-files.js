@@ -1,6 +1,12 @@
 // Reads the files that the player opens.
 
 /**
+ * The one that read the latest files.
+ * @type {import('./decoder.js').Decoder | undefined}
+ */
+let decoder;
+
+/**
  * Gives each file's text, or null if it could not be read. Rejects if the decoder cannot be loaded.
  * @param {File[]} files
  * @param {string} region See `decode` in www/platform/decoder.
@@ -8,8 +14,18 @@
 export async function readFiles(files, region) {
   const reads = Promise.allSettled(files.map((file) => file.arrayBuffer()));
   const { startDecoder } = await import('./decoder.js');
-  const { decode } = await startDecoder();
+  decoder = await startDecoder();
+  const { decode } = decoder;
   // Some programs save an accent apart from its letter, which would make one name into two.
   const textOf = (/** @type {ArrayBuffer} */ bytes) => decode(new Uint8Array(bytes), region).normalize();
   return (await reads).map((read) => (read.status === 'fulfilled' ? textOf(read.value) : null));
+}
+
+/**
+ * See www/play/src/files/decoder.rs. Gives nothing until a file has been opened.
+ * @param {string} text
+ * @param {string} format
+ */
+export function readDocument(text, format) {
+  return decoder?.readDocument(text, format);
 }

@@ -71,6 +71,7 @@ impl Tab {
 
     fn render(&mut self) {
         self.page = page::render(&self.app.view());
+        let mut pasted = None;
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Timer { ticket, ms } => self.timer = Some((ticket, ms)),
@@ -78,8 +79,12 @@ impl Tab {
                     self.request = request.map(|request| (ticket, *request));
                 }
                 Effect::OpenClassroom => return self.open_classroom(),
+                Effect::OpenAsFile(text) => pasted = Some(text),
                 other => self.effects.push(other),
             }
+        }
+        if let Some(text) = pasted {
+            self.open_file("", &text);
         }
         if !self.is_history_slow {
             self.finish_going_back();

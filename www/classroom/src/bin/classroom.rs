@@ -16,8 +16,26 @@ mod exports {
     use web_sys::ShadowRoot;
 
     #[wasm_bindgen]
-    pub fn mount(shadow: &ShadowRoot, guest: Guest, attributes: JsValue) -> Mounted {
+    pub struct Handle(Mounted);
+
+    #[wasm_bindgen]
+    impl Handle {
+        #[wasm_bindgen(js_name = setAttributes)]
+        pub fn set_attributes(&self, attributes: JsValue) {
+            self.0.set_attributes(attributes);
+        }
+    }
+
+    #[wasm_bindgen]
+    pub fn mount(shadow: &ShadowRoot, guest: Guest, attributes: JsValue) -> Handle {
         let (host, solver) = (CourseHost::new(&guest), ClassroomSolver::default());
-        Mounted::new(&Classroom, Box::new(host), Box::new(solver), shadow, guest, attributes)
+        Handle(Mounted::new(
+            &Classroom,
+            Box::new(host),
+            Box::new(solver),
+            shadow,
+            guest,
+            attributes,
+        ))
     }
 }

@@ -34,7 +34,7 @@ pub fn read(piece: &Kind) -> Result<Vec<HandIn>, Phrase> {
         Kind::Link(value) => lone_game(records::read(value)?),
         Kind::Json(text) => match Document::parse(text)? {
             file if file.format() == Some(Format::HandIn) => Ok(vec![read_file(&file)?]),
-            other => lone_game(records::read_document(&other)?),
+            other => lone_game(records::replay(&records::from_document(&other)?)?),
         },
     }
 }

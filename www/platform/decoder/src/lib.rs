@@ -1,12 +1,9 @@
-//! A file's bytes as text. `www/js/decoder.js` loads this when a file is first opened.
+//! A file's bytes as text. Its tables are large, so only the wasm that is loaded for files has it.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-#[cfg(target_arch = "wasm32")]
-use wasm_bindgen::prelude::wasm_bindgen;
 
 /// `region` is a top-level domain, such as `cn`, or `com` for anywhere. It settles the many cases
 /// where one name is all that there is to guess from.
-#[cfg_attr(target_arch = "wasm32", wasm_bindgen)]
 pub fn decode(bytes: &[u8], region: &str) -> String {
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(bytes, true);

@@ -12,6 +12,10 @@ use super::glue::Promise;
 extern "C" {
     #[wasm_bindgen(js_namespace = glue, js_name = readFiles)]
     fn read_files(files: &Array, region: &str) -> Promise;
+
+    /// The decoder's answer, or `None` if no file has been [`read`] yet.
+    #[wasm_bindgen(js_namespace = glue, js_name = readDocument)]
+    pub fn read_document(text: &str, format: &str) -> Option<String>;
 }
 
 pub fn listen(
@@ -45,6 +49,11 @@ pub fn read(
         on_read(texts.map(|texts| texts.iter().map(|text| text.as_string()).collect()));
     });
     read_files(&files.iter().collect(), region).then(&settled, &settled);
+}
+
+/// A file with no name.
+pub fn with_text(text: &str) -> Option<File> {
+    File::new_with_str_sequence(&Array::of1(&text.into()), "").ok()
 }
 
 fn chosen(event: &Event) -> Option<Vec<File>> {

@@ -15,8 +15,19 @@ mod exports {
     use web_sys::ShadowRoot;
 
     #[wasm_bindgen]
-    pub fn mount(shadow: &ShadowRoot, guest: Guest, attributes: JsValue) -> Mounted {
+    pub struct Handle(Mounted);
+
+    #[wasm_bindgen]
+    impl Handle {
+        #[wasm_bindgen(js_name = setAttributes)]
+        pub fn set_attributes(&self, attributes: JsValue) {
+            self.0.set_attributes(attributes);
+        }
+    }
+
+    #[wasm_bindgen]
+    pub fn mount(shadow: &ShadowRoot, guest: Guest, attributes: JsValue) -> Handle {
         let (host, solver) = (BrowserHost::new(&guest), WorkerSolver::default());
-        Mounted::new(&Play, Box::new(host), Box::new(solver), shadow, guest, attributes)
+        Handle(Mounted::new(&Play, Box::new(host), Box::new(solver), shadow, guest, attributes))
     }
 }

@@ -7,7 +7,7 @@ use platform::json::to_js;
 use push_your_luck::Record;
 use serde::Serialize;
 
-use super::{Mailbox, Solver};
+use super::{Mailbox, Solver, files};
 use crate::app::Message;
 use crate::context::Effect;
 
@@ -53,6 +53,7 @@ impl Effects {
             Effect::Download(file) => {
                 self.downloader.save(&file);
             }
+            Effect::OpenAsFile(text) => files::read_text(&text, mailbox),
             Effect::OpenClassroom => self.guest.open_classroom(),
             Effect::Language(lang) => self.guest.emit("language-change", &lang.tag().into()),
             Effect::Navigated { depth } => {

@@ -21,6 +21,10 @@ pub fn listen(root: &ShadowRoot, mailbox: &Mailbox) -> [EventListener; 3] {
     })
 }
 
+pub fn read_text(text: &str, mailbox: Mailbox) {
+    read(Vec::from_iter(browser::with_text(text)), files::LARGEST_PROFILE, "com", mailbox);
+}
+
 fn read(chosen: Vec<File>, largest: usize, region: &str, mailbox: Mailbox) {
     let (mut admitted, mut verdicts, mut batch) = (Vec::new(), Vec::new(), 0);
     for file in chosen {

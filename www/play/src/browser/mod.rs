@@ -12,7 +12,7 @@ use platform::Host;
 use platform::browser::glue::Guest;
 use ui::Node;
 use ui::dom::{Mount, Program};
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsValue;
 use web_sys::ShadowRoot;
 
 use self::effects::Effects;
@@ -22,8 +22,8 @@ use crate::options::Parameters;
 
 pub type Mailbox = ui::dom::Mailbox<Message>;
 
-/// Freeing it drops every listener, timer and job that it started.
-#[wasm_bindgen]
+/// Dropping it ends every listener, timer and job that it started. Each bin exports it by itself,
+/// since an export here would be in the decoder's wasm too.
 pub struct Mounted {
     mount: Mount<Running>,
     _listeners: Vec<EventListener>,
@@ -58,11 +58,7 @@ impl Mounted {
         }));
         Self { mount, _listeners: listeners }
     }
-}
 
-#[wasm_bindgen]
-impl Mounted {
-    #[wasm_bindgen(js_name = setAttributes)]
     pub fn set_attributes(&self, attributes: JsValue) {
         self.mount.mailbox().post(Message::Attributes(read_attributes(attributes)));
     }

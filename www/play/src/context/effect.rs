@@ -23,6 +23,7 @@ pub enum Effect {
     Sound(Sound),
     Copy(String),
     Download(Download),
+    OpenAsFile(String),
     /// The options or the route are for a class, which only the other wasm can serve.
     OpenClassroom,
     // The rest become events on the element.

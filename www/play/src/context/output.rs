@@ -46,6 +46,11 @@ impl Context {
         self.offer_text(self.page().link(&link::query(parameters)));
     }
 
+    /// Pasted text comes back in `Screen::open_files`, with no name, once the decoder has loaded.
+    pub fn open_as_file(&mut self, text: String) {
+        self.emit(Effect::OpenAsFile(text));
+    }
+
     pub fn offer_text(&mut self, text: String) {
         self.emit(Effect::Copy(text.clone()));
         self.offer = Some(Offer { text, status: common::copy_by_hand });

@@ -19,6 +19,14 @@ pub enum Format {
 }
 
 impl Format {
+    pub fn id(self) -> &'static str {
+        match self {
+            Self::Record => "record",
+            Self::Profile => "profile",
+            Self::HandIn => "hand-in",
+        }
+    }
+
     /// The one that this release writes.
     pub fn version(self) -> u32 {
         match self {

@@ -1,6 +1,7 @@
 //! Files that the player opens or saves. To open them, a screen shows a [`picker`], and gets
 //! them in `Screen::open_files`.
 
+mod decoder;
 mod document;
 mod lenient;
 mod name;
@@ -8,6 +9,7 @@ mod punctuation;
 
 use ui::{Lang, Phrase, View, view};
 
+pub use self::decoder::{answer, read};
 pub use self::document::{Document, Format};
 pub use self::lenient::object_length;
 pub use self::name::name;

@@ -20,16 +20,28 @@ pub fn read(text: &str) -> Result<Game, Phrase> {
     if text.len() > files::LARGEST {
         return Err(files::too_large());
     }
-    // A name in a record may look like a link's value, and chat around a link may hold a brace.
-    let is_json = text.contains('{') && text.contains("players");
-    match unpack::find(text).filter(|_| !is_json) {
+    match link_value(text) {
         Some(value) if unpack::mark_of(value) == Some(HAND_IN) => {
             Err(Format::HandIn.belongs_elsewhere())
         }
-        Some(value) => read_json(&unpack::unpack(REPLAY, value).map_err(explain_link)?),
-        None if text.contains('{') => read_json(text),
+        Some(value) => {
+            let json = unpack::unpack(REPLAY, value).map_err(explain_link)?;
+            // Its check digits are right, so it is whole.
+            replay(&platform::json::parse(&json).ok_or(Fault::Newer)?)
+        }
+        None if is_json(text) => replay(&files::read(text, Format::Record, from_document)?),
         None => Err(Phrase::new(words::no_record)),
     }
+}
+
+/// Whether [`read`] would take it for a file's text, and so would need the decoder.
+pub fn is_json(text: &str) -> bool {
+    text.contains('{') && link_value(text).is_none()
+}
+
+fn link_value(text: &str) -> Option<&str> {
+    // A name in a record may look like a link's value, and chat around a link may hold a brace.
+    unpack::find(text).filter(|_| !(text.contains('{') && text.contains("players")))
 }
 
 /// Checks a record by playing every move past the referee.
@@ -37,12 +49,8 @@ pub fn replay(record: &Record) -> Result<Game, Phrase> {
     Game::replay(record).map_err(|error| Phrase::new(|lang| explain(lang, record, &error)))
 }
 
-pub fn read_document(document: &Document) -> Result<Game, Phrase> {
-    replay(&document.read(Format::Record)?)
-}
-
-fn read_json(text: &str) -> Result<Game, Phrase> {
-    read_document(&Document::parse(text)?)
+pub fn from_document(document: &Document) -> Result<Record, Phrase> {
+    document.read(Format::Record)
 }
 
 /// Names the move at which a link went wrong, where that can be told.

@@ -47,6 +47,9 @@ impl Screen for OpenRecord {
     fn update(&mut self, action: OpenAction, cx: &mut Context) {
         match action {
             OpenAction::Paste(text) => (self.pasted, self.refusals) = (text, Vec::new()),
+            OpenAction::OpenPasted if records::is_json(&self.pasted) => {
+                cx.open_as_file(self.pasted.clone());
+            }
             OpenAction::OpenPasted => match records::read(&self.pasted) {
                 Ok(game) => cx.open(ReviewScreen::new(game)),
                 Err(refusal) => self.refusals = vec![refusal],
@@ -60,6 +63,7 @@ impl Screen for OpenRecord {
         for OpenedFile { name, text } in opened {
             match text.and_then(|text| records::read(&text)) {
                 Ok(game) => self.games.push((name, game)),
+                Err(cause) if name.is_empty() => self.refusals.push(cause),
                 Err(cause) => self.refusals.push(files::refusal(&name, &cause)),
             }
         }

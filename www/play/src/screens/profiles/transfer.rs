@@ -43,14 +43,7 @@ impl Export {
 
     /// Its games are still to be checked, with [`Self::check_games`].
     pub fn read(text: &str) -> Result<Self, Phrase> {
-        let (document, version) = (Document::parse(text)?, Format::Profile.version());
-        let mut export = if document.version() == Some(1) {
-            let OldExport { profile, games } = document.read(Format::Profile)?;
-            let games = games.into_iter().map(Into::into).collect();
-            Self { version, profile: profile.into(), games }
-        } else {
-            document.read(Format::Profile)?
-        };
+        let mut export = files::read(text, Format::Profile, Self::from_document)?;
         let profile = &mut export.profile;
         (profile.name, profile.merged_into) = (profile.name.trim().into(), None);
         if is_too_long(&profile.name) {
@@ -61,6 +54,15 @@ impl Export {
             return Err(Phrase::new(words::impossible_totals));
         }
         Ok(export)
+    }
+
+    pub fn from_document(document: &Document) -> Result<Self, Phrase> {
+        if document.version() != Some(1) {
+            return document.read(Format::Profile);
+        }
+        let OldExport { profile, games } = document.read(Format::Profile)?;
+        let games = games.into_iter().map(Into::into).collect();
+        Ok(Self { version: Format::Profile.version(), profile: profile.into(), games })
     }
 
     /// Replays the games at these places.
