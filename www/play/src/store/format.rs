@@ -4,7 +4,8 @@
 use push_your_luck::{Computer, Game, Record, RecordError, SetupError};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use serde_json_lenient::Value;
+
+use super::fields::{Field, fields_of};
 
 use platform::json;
 
@@ -20,9 +21,14 @@ struct Versioned<T> {
     data: T,
 }
 
+#[derive(Deserialize)]
+struct VersionOnly {
+    version: u32,
+}
+
 /// The version that this release writes under `key`. A value whose shape has not changed keeps
 /// version 1, so that an open tab of the first release can still save it.
-fn version_of(key: &str) -> u64 {
+fn version_of(key: &str) -> u32 {
     match key.split(':').next() {
         Some("game" | "person" | "finished") => 2,
         _ => 1,
@@ -30,31 +36,20 @@ fn version_of(key: &str) -> u64 {
 }
 
 pub fn encode<T: Serialize>(key: &str, data: &T) -> String {
-    json::write(&Versioned { version: version_of(key) as u32, data })
+    json::write(&Versioned { version: version_of(key), data })
 }
 
 pub fn decode<T: Serialize + DeserializeOwned>(key: &str, text: &str) -> Result<T, Unreadable> {
     let Some(Versioned { data, .. }) = json::parse::<Versioned<T>>(text) else {
-        let is_newer = has_unknown_player(&envelope(key, text)?);
-        return Err(if is_newer { Unreadable::Newer } else { Unreadable::Damaged });
+        return Err(why_unreadable(key, text));
     };
-    // Nearly always it comes back letter for letter, and nothing more needs checking.
-    let understood = encode(key, &data);
-    if understood != text && has_unknown_field(&envelope(key, text)?, &envelope(key, &understood)?)
-    {
-        return Err(Unreadable::Newer);
-    }
+    check_nothing_lost(key, text, &encode(key, &data))?;
     Ok(data)
 }
 
-/// The `data` of a value whose version this release knows.
-pub fn envelope(key: &str, text: &str) -> Result<Value, Unreadable> {
-    let mut value: Value = json::parse(text).ok_or(Unreadable::Damaged)?;
-    match value["version"].as_u64() {
-        Some(version) if version > version_of(key) => Err(Unreadable::Newer),
-        Some(_) => value.get_mut("data").map(Value::take).ok_or(Unreadable::Damaged),
-        None => Err(Unreadable::Damaged),
-    }
+pub(super) fn check_version(key: &str, text: &str) -> Result<(), Unreadable> {
+    let VersionOnly { version } = json::parse(text).ok_or(Unreadable::Damaged)?;
+    if version > version_of(key) { Err(Unreadable::Newer) } else { Ok(()) }
 }
 
 /// Reads a record that was stored as JSON of its own.
@@ -71,28 +66,26 @@ pub fn replay(record: &Record, moves: usize) -> Result<Game, Unreadable> {
     })
 }
 
-fn has_unknown_player(value: &Value) -> bool {
-    match value {
-        Value::Object(fields) => fields.iter().any(|(name, field)| match field.as_str() {
-            Some(id) => name == "computer" && Computer::from_id(id).is_none(),
-            None => has_unknown_player(field),
-        }),
-        Value::Array(items) => items.iter().any(has_unknown_player),
-        _ => false,
+fn why_unreadable(key: &str, text: &str) -> Unreadable {
+    let is_unknown_player = |Field { path, text }: &Field| {
+        path.ends_with("/computer")
+            && text.as_ref().is_some_and(|id| Computer::from_id(id).is_none())
+    };
+    match check_version(key, text) {
+        Err(cause) => cause,
+        Ok(()) if fields_of(text).iter().any(is_unknown_player) => Unreadable::Newer,
+        Ok(()) => Unreadable::Damaged,
     }
 }
 
-/// Whether writing `understood` in place of `stored` would lose a field.
-fn has_unknown_field(stored: &Value, understood: &Value) -> bool {
-    match stored {
-        Value::Object(fields) => fields.iter().any(|(name, field)| match understood.get(name) {
-            Some(known) => has_unknown_field(field, known),
-            None => true,
-        }),
-        Value::Array(items) => items
-            .iter()
-            .enumerate()
-            .any(|(index, item)| has_unknown_field(item, &understood[index])),
-        _ => false,
+/// `understood` is `stored` as this release would write it back.
+fn check_nothing_lost(key: &str, stored: &str, understood: &str) -> Result<(), Unreadable> {
+    // Nearly always it comes back letter for letter.
+    if stored == understood {
+        return Ok(());
     }
+    check_version(key, stored)?;
+    let known = fields_of(understood);
+    let is_known = |field: &Field| known.iter().any(|known| known.path == field.path);
+    if fields_of(stored).iter().all(is_known) { Ok(()) } else { Err(Unreadable::Newer) }
 }

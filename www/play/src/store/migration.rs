@@ -36,7 +36,7 @@ pub(super) fn id_of_old_profile(name: &str) -> Id {
 
 impl From<OldProfile> for Profile {
     fn from(OldProfile { name, earlier }: OldProfile) -> Self {
-        let has_games = earlier != <[Totals; 2]>::default();
+        let has_games = earlier.iter().any(|totals| totals.count() > 0);
         let earlier = Vec::from_iter(has_games.then(|| EarlierTotals::new(earlier)));
         Self { earlier, ..Self::new(id_of_old_profile(&name), &name) }
     }
@@ -67,7 +67,7 @@ impl Store {
             }
             "hand-in" => {
                 let text = self.text(Area::Device, key)?;
-                format::envelope(key, &text).map(|_| Entry { key: key.into(), text })
+                format::check_version(key, &text).map(|()| Entry { key: key.into(), text })
             }
             _ => return None,
         };

@@ -4,6 +4,7 @@
 //! the database, which answers later: screens read it through a [`Subscription`].
 
 mod database;
+mod fields;
 mod finished_games;
 pub mod format;
 mod game_counts;
