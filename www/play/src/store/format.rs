@@ -40,11 +40,14 @@ pub fn encode<T: Serialize>(key: &str, data: &T) -> String {
 }
 
 pub fn decode<T: Serialize + DeserializeOwned>(key: &str, text: &str) -> Result<T, Unreadable> {
-    let Some(Versioned { data, .. }) = json::parse::<Versioned<T>>(text) else {
-        return Err(why_unreadable(key, text));
-    };
+    let data = decode_again(text).ok_or_else(|| why_unreadable(key, text))?;
     check_nothing_lost(key, text, &encode(key, &data))?;
     Ok(data)
+}
+
+/// For a text that [`decode`] has accepted before. It takes half the time.
+pub(super) fn decode_again<T: DeserializeOwned>(text: &str) -> Option<T> {
+    json::parse::<Versioned<T>>(text).map(|versioned| versioned.data)
 }
 
 pub(super) fn check_version(key: &str, text: &str) -> Result<(), Unreadable> {

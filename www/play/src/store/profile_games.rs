@@ -53,7 +53,7 @@ impl GameSummary {
     }
 
     pub fn whole(&self) -> Option<FinishedGame> {
-        format::decode(&self.entry.key, &self.entry.text).ok()
+        format::decode_again(&self.entry.text)
     }
 
     pub fn record(&self) -> Option<Record> {
