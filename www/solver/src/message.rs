@@ -65,5 +65,9 @@ impl From<lab::Answer> for Reply {
 pub enum News {
     /// The share done of a request that has proved slow.
     Progress(f32),
+    /// The request waits, since the solver's download has stopped without failing.
+    Stalled,
+    /// The solver has arrived after a stall or a failure. This belongs to no request.
+    Available,
     Reply(Reply),
 }

@@ -29,6 +29,7 @@ pub enum FrameAction {
     SetKeys(bool),
     Dismiss(usize),
     CloseOffer,
+    GoOnWithoutSolver,
 }
 
 impl FrameAction {
@@ -46,7 +47,8 @@ impl FrameAction {
 impl Frame {
     pub fn update(&mut self, action: FrameAction, cx: &mut Context) {
         match action {
-            FrameAction::Screen(_) => {}
+            // The app passes these to the screen.
+            FrameAction::Screen(_) | FrameAction::GoOnWithoutSolver => {}
             FrameAction::Back => cx.back(),
             FrameAction::ShowRules(game, rules) => cx.open(RulesPage::new(game, rules)),
             FrameAction::ToggleSettings => self.shows_settings = !self.shows_settings,
@@ -123,8 +125,8 @@ impl Frame {
             other_lang: lang.next().tag(),
             language: FrameAction::SetLang(lang.next()),
             progress_label: words::solving(lang),
-            progress: cx.pending.progress.map(|share| (100.0 * share) as usize),
-            notices: cx.notices.iter().enumerate().map(|(index, it)| notice(lang, index, it)),
+            progress: cx.pending.progress().map(|share| (100.0 * share) as usize),
+            notices: notices(cx),
             screen: screen.any_view(cx).map(FrameAction::Screen).key(screen_key),
             offer,
             announcements: cx
@@ -133,6 +135,19 @@ impl Frame {
                 .map(|(key, line)| pieces::paragraph(line).key(key)),
         })
     }
+}
+
+fn notices(cx: &Context) -> Vec<View<FrameAction>> {
+    let lang = cx.lang;
+    let stalled = cx.is_solver_stalled().then(|| {
+        view!(Stalled {
+            text: words::solver_stalled(lang),
+            go_on_label: words::go_on_without_solver(lang),
+            go_on: FrameAction::GoOnWithoutSolver,
+        })
+    });
+    let notices = cx.notices.iter().enumerate().map(|(index, it)| notice(lang, index, it));
+    notices.chain(stalled).collect()
 }
 
 fn notice(lang: Lang, index: usize, notice: &Phrase) -> View<FrameAction> {

@@ -89,11 +89,7 @@ impl App {
             Message::Timer(ticket) if cx.is_current_timer(ticket) => screen.tick(cx),
             // Every update ends by reading the database's events.
             Message::Timer(_) | Message::Storage => {}
-            Message::Solver { ticket, news } => {
-                if let Some(reply) = cx.receive(ticket, news) {
-                    screen.on_reply(reply, cx);
-                }
-            }
+            Message::Solver { ticket, news } => cx.receive(ticket, news, screen.as_mut()),
             Message::Copied => cx.confirm_copy(),
         }
         self.navigate();
@@ -125,6 +121,9 @@ impl App {
         match action.downcast() {
             Some(FrameAction::Screen(action)) => {
                 self.screens.top_mut().any_update(&action, &mut self.cx);
+            }
+            Some(FrameAction::GoOnWithoutSolver) => {
+                self.cx.go_on_without_solver(self.screens.top_mut().as_mut());
             }
             Some(action) => {
                 let changed_option = action.option();

@@ -25,8 +25,10 @@ impl Solver for WorkerSolver {
 }
 
 fn read(news: JsValue) -> News {
-    match news.as_f64() {
-        Some(share) => News::Progress(share as f32),
-        None => News::Reply(serde_wasm_bindgen::from_value(news).unwrap_or(Reply::Unavailable)),
+    match (news.as_f64(), news.as_string().as_deref()) {
+        (Some(share), _) => News::Progress(share as f32),
+        (_, Some("Stalled")) => News::Stalled,
+        (_, Some("Available")) => News::Available,
+        _ => News::Reply(serde_wasm_bindgen::from_value(news).unwrap_or(Reply::Unavailable)),
     }
 }

@@ -26,7 +26,8 @@ pub trait Screen: 'static {
     /// only ever the first screen.
     fn route(&self) -> Option<Route>;
 
-    /// It has come to the top, for the first time or again, or the coach was switched.
+    /// It has come to the top, for the first time or again. Also when the coach is switched,
+    /// and when the solver comes back after failing it.
     fn resume(&mut self, _cx: &mut Context) {}
 
     /// The timer that it set has run out.

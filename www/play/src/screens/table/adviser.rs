@@ -12,8 +12,8 @@ pub struct Adviser {
     pub latest: Option<Advice>,
     asked_at: Option<usize>,
     hint_at: Option<usize>,
-    /// Until a person moves, the solver is not loaded unless it is needed at once.
-    has_moved: bool,
+    /// Whether the solver has been asked anything since the table came to the top.
+    has_asked: bool,
     is_unavailable: bool,
 }
 
@@ -38,13 +38,11 @@ impl Adviser {
         self.is_unavailable = false;
     }
 
-    pub fn note_move(&mut self) {
-        self.has_moved = true;
-    }
-
-    /// A change of screen cancels whatever was asked.
+    /// A change of screen cancels whatever was asked, and a missing solver may be back by now.
     pub fn forget_request(&mut self) {
         self.asked_at = None;
+        self.has_asked = false;
+        self.is_unavailable = false;
     }
 
     /// Asks about the position if anyone needs it, or to have the game solved before they do.
@@ -52,21 +50,29 @@ impl Adviser {
         let has_master =
             game.referee().players().iter().any(|player| player.computer == Some(Computer::Master));
         let may_need = has_master || cx.coach_in_force() != CoachMode::Off;
-        let is_warming_up =
-            self.has_moved && may_need && self.latest.is_none() && self.asked_at.is_none();
         let is_needed = self.is_wanted(game, cx) || is_masters_choice(game);
         let now = Some(game.moves().len());
-        let is_known = self.asked_at == now || self.current(game).is_some();
-        if (is_needed || is_warming_up) && !is_known && !self.is_unavailable {
+        if self.is_unavailable || self.asked_at == now || self.current(game).is_some() {
+            return;
+        }
+        if is_needed {
             self.asked_at = now;
+            self.has_asked = true;
             cx.ask(Request::Advice(game.record().clone()));
+        } else if may_need && !self.has_asked && self.latest.is_none() {
+            self.has_asked = true;
+            cx.ask_in_background(Request::Advice(game.record().clone()));
         }
     }
 
     pub fn on_reply(&mut self, reply: Reply) {
         match reply {
             Reply::Advice(advice) => self.latest = Some(advice),
-            _ => (self.is_unavailable, self.asked_at, self.hint_at) = (true, None, None),
+            _ => {
+                self.is_unavailable = true;
+                self.asked_at = None;
+                self.hint_at = None;
+            }
         }
     }
 

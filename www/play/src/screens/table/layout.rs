@@ -29,7 +29,9 @@ impl Table {
             board: self.scene.view(&voice, picking.as_ref(), ending),
             said: self.said(cx, &voice),
             asked: if is_solving {
-                Some(words::master_thinks(lang).into())
+                let line =
+                    if cx.is_solver_stalled() { words::master_waits } else { words::master_thinks };
+                Some(line(lang).into())
             } else {
                 self.prompt().question(&voice)
             },

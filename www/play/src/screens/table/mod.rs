@@ -95,7 +95,6 @@ impl Table {
     fn play(&mut self, moves: &[Move], cx: &Context) {
         let is_coached = self.hint(cx).is_some();
         self.picked = Picked::default();
-        self.adviser.note_move();
         if moves.is_empty() {
             self.session.play_outcome();
         }
