@@ -24,6 +24,7 @@ mod review;
 mod routes;
 mod rules_page;
 mod setup;
+mod solver_loading;
 mod speech;
 mod tape;
 mod teach;

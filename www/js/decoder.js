@@ -2,8 +2,9 @@
 /*! chardetng, encoding_rs: (c) Mozilla Foundation, MIT licence. Their tables: (c) WHATWG, BSD 3-Clause licence. */
 
 import makeBindings from 'bindings:decoder';
-import base64 from 'wasm:decoder';
+import packed from 'wasm:decoder';
 import { instantiate } from './instance.js';
+import { unpack } from './unpack.js';
 
 /**
  * @typedef {object} Decoder
@@ -13,7 +14,7 @@ import { instantiate } from './instance.js';
 
 /** Each lot of files gets a new instance, so that the last one's memory is given back. */
 export async function startDecoder() {
-  const module = await WebAssembly.compile(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)));
+  const module = await WebAssembly.compile(await unpack(packed));
   const wasm = await instantiate((glue) => makeBindings({ glue }), module, console.error);
   return /** @type {Decoder} */ (/** @type {unknown} */ (wasm));
 }

@@ -12,8 +12,8 @@ declare module 'bindings:*' {
   export default function (imports: { glue: Glue; course?: object; runUntrusted?: Function }): Bindings;
 }
 
-/** A wasm file, in base64. */
+/** A wasm file, gzipped and in base64, for unpack.js. */
 declare module 'wasm:*' {
-  const base64: string;
-  export default base64;
+  const packed: string;
+  export default packed;
 }

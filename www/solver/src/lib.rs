@@ -18,7 +18,7 @@ mod table_cache;
 pub use self::advice::{Advice, Prospect};
 pub use self::contender::{Contender, HandResult};
 pub use self::mark::Mark;
-pub use self::message::{News, Reply, Request};
+pub use self::message::{News, PlayReply, Reply, Request};
 pub use self::refusal::Refusal;
 pub use self::review::{Graded, Review, Split};
 pub use self::service::Service;

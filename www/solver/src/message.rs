@@ -55,6 +55,26 @@ pub enum Reply {
     Unavailable,
 }
 
+/// The replies that a player's screens get. Reading only these keeps the lab out of their wasm.
+#[derive(Deserialize)]
+pub enum PlayReply {
+    Advice(Advice),
+    Review(Review),
+    Figure(f64),
+    Refused(String),
+}
+
+impl From<PlayReply> for Reply {
+    fn from(reply: PlayReply) -> Self {
+        match reply {
+            PlayReply::Advice(advice) => Self::Advice(advice),
+            PlayReply::Review(review) => Self::Review(review),
+            PlayReply::Figure(figure) => Self::Figure(figure),
+            PlayReply::Refused(cause) => Self::Refused(cause),
+        }
+    }
+}
+
 impl From<lab::Answer> for Reply {
     fn from(answer: lab::Answer) -> Self {
         Self::Lab(Box::new(answer))

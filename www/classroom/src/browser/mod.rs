@@ -3,13 +3,13 @@
 mod sandbox;
 
 use play::browser::{Mailbox, Solver, WorkerSolver};
-use solver::Request;
+use solver::{Reply, Request};
 
 use self::sandbox::Sandbox;
 
 #[derive(Default)]
 pub struct ClassroomSolver {
-    worker: WorkerSolver,
+    worker: WorkerSolver<Reply>,
     sandbox: Option<Sandbox>,
 }
 

@@ -11,6 +11,7 @@ mod exports {
     use platform::browser::glue::Guest;
     use play::Play;
     use play::browser::{Mounted, WorkerSolver};
+    use solver::PlayReply;
     use wasm_bindgen::prelude::*;
     use web_sys::ShadowRoot;
 
@@ -27,7 +28,7 @@ mod exports {
 
     #[wasm_bindgen]
     pub fn mount(shadow: &ShadowRoot, guest: Guest, attributes: JsValue) -> Handle {
-        let (host, solver) = (BrowserHost::new(&guest), WorkerSolver::default());
+        let (host, solver) = (BrowserHost::new(&guest), WorkerSolver::<PlayReply>::default());
         Handle(Mounted::new(&Play, Box::new(host), Box::new(solver), shadow, guest, attributes))
     }
 }

@@ -1,7 +1,10 @@
 //! Takes the app's requests to the solver, and its news back.
 
+use std::marker::PhantomData;
+
 use platform::browser::Worker;
 use platform::json;
+use serde::de::DeserializeOwned;
 use solver::{News, Reply, Request};
 use wasm_bindgen::JsValue;
 
@@ -13,22 +16,28 @@ pub trait Solver {
     fn ask(&mut self, ticket: u32, request: Option<&Request>, mailbox: Mailbox);
 }
 
-/// Opens its worker when it is first asked.
-#[derive(Default)]
-pub struct WorkerSolver(Option<Worker>);
+/// Opens its worker when it is first asked. `R` lists the replies that it can read.
+pub struct WorkerSolver<R>(Option<Worker>, PhantomData<R>);
 
-impl Solver for WorkerSolver {
+impl<R> Default for WorkerSolver<R> {
+    fn default() -> Self {
+        Self(None, PhantomData)
+    }
+}
+
+impl<R: DeserializeOwned + Into<Reply>> Solver for WorkerSolver<R> {
     fn ask(&mut self, ticket: u32, request: Option<&Request>, mailbox: Mailbox) {
-        let post = move |ticket, news| mailbox.post(Message::Solver { ticket, news: read(news) });
+        let post =
+            move |ticket, news| mailbox.post(Message::Solver { ticket, news: read::<R>(news) });
         self.0.get_or_insert_with(|| Worker::open(post)).ask(ticket, &json::to_js(&request));
     }
 }
 
-fn read(news: JsValue) -> News {
+fn read<R: DeserializeOwned + Into<Reply>>(news: JsValue) -> News {
     match (news.as_f64(), news.as_string().as_deref()) {
         (Some(share), _) => News::Progress(share as f32),
         (_, Some("Stalled")) => News::Stalled,
         (_, Some("Available")) => News::Available,
-        _ => News::Reply(serde_wasm_bindgen::from_value(news).unwrap_or(Reply::Unavailable)),
+        _ => News::Reply(serde_wasm_bindgen::from_value(news).map_or(Reply::Unavailable, R::into)),
     }
 }
