@@ -5,21 +5,25 @@ import { choices, control, move } from './support/play.js';
 
 /** Runs in the page: the next `times` copies of a template go wrong. */
 function sabotage([how, times]) {
-  const { getElementById } = DocumentFragment.prototype;
   const unreachable = [0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 3, 2, 1, 0, 8, 1, 0, 10, 5, 1, 3, 0, 0, 11];
-  const faults = {
-    panic: () => null,
-    exception: () => {
-      throw new Error('sabotage');
+  const fail = () => {
+    if (times-- <= 0) return;
+    if (how === 'trap') new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(unreachable)));
+    throw new Error('sabotage');
+  };
+  // Rust catches an error from the first and gives up. It does not expect one from the second.
+  const [owner, name, part] =
+    how === 'panic' ? [Document.prototype, 'importNode', 'value'] : [Element.prototype, 'childElementCount', 'get'];
+  const original = Object.getOwnPropertyDescriptor(owner, name)[part];
+  Object.defineProperty(owner, name, {
+    [part](...given) {
+      fail();
+      return original.apply(this, given);
     },
-    trap: () => new WebAssembly.Instance(new WebAssembly.Module(new Uint8Array(unreachable))),
-  };
-  DocumentFragment.prototype.getElementById = function (id) {
-    return times-- > 0 ? faults[how]() : getElementById.call(this, id);
-  };
+  });
 }
 
-const CRASH = /no template|sabotage|unreachable/;
+const CRASH = /unwrap|sabotage|unreachable/;
 
 for (const how of ['panic', 'exception', 'trap']) {
   test(`${how}: the player is told, and the saved game goes on`, async ({ page, site, duel, errors }) => {

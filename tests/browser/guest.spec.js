@@ -77,7 +77,8 @@ test('removal stops everything, and putting it back resumes the game', async ({ 
   await control(page, 'settings').click();
   await page.getByRole('group', { name: 'Sound' }).getByText('On').click();
   await control(page, 'close-settings').click();
-  await Promise.all([page.waitForEvent('worker'), move(page)]);
+  await move(page);
+  await expect.poll(() => page.workers()).toHaveLength(1);
   await expect.poll(() => page.evaluate('resources().sounds')).toBe(true);
   if (!(await page.evaluate('resources().timers'))) await move(page);
 

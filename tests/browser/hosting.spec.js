@@ -196,7 +196,7 @@ test.describe('a sentence says so', () => {
   test('in a browser that cannot parse the script', async ({ page, site, errors }) => {
     // Such a browser also lacks the CSS feature that the page asks after.
     const html = await (await fetch(site.url)).text();
-    site.add('index.html', html.replace('@supports (container-type', '@supports (not-yet-invented'));
+    site.add('index.html', html.replaceAll('container-type', 'not-yet-invented'));
     site.add('site.js', 'not yet invented');
     await page.goto(site.url);
     await expect(page.getByText('This browser is too old')).toBeVisible();

@@ -1,12 +1,12 @@
 // The static site: its first load, installing it, playing offline, and new deployments.
 
-import { readFile } from 'node:fs/promises';
+import { readFile, readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { DUEL, expect, forgive, holdBack, hostPage, movesPlayed, query, tag, test } from './support/hosts.js';
 import { control } from './support/play.js';
 import { DIST } from './support/server.js';
 
-const STAMPED = ['index.html', 'site.js', 'site.wasm', 'site-solver.wasm', 'push-your-luck.js', 'site-worker.js'];
+const STAMPED = (await readdir(DIST)).filter((name) => /^index\.html$|\.(js|wasm)$/.test(name));
 const built = (name) => readFile(join(DIST, name), 'latin1');
 const builtVersion = async () => (await built('index.html')).match(/site\.js\?v=(\w+)/)[1];
 const NEXT = '1'.repeat(16);

@@ -1,6 +1,7 @@
 // Downloads a file over a link that may go quiet without failing.
 
-const FIRST_PATIENCE_MS = 6000;
+/** A download that has been quiet for this long has stalled. */
+export const PATIENCE_MS = 6000;
 const LONGEST_PATIENCE_MS = 48000;
 
 /**
@@ -11,7 +12,7 @@ const LONGEST_PATIENCE_MS = 48000;
  */
 export async function download(url, report) {
   // The patience grows, so that a very slow link gets through in the end.
-  for (let patience = FIRST_PATIENCE_MS; ; patience = Math.min(2 * patience, LONGEST_PATIENCE_MS)) {
+  for (let patience = PATIENCE_MS; ; patience = Math.min(2 * patience, LONGEST_PATIENCE_MS)) {
     const attempt = new AbortController();
     const giveUp = () => attempt.abort();
     let timer = setTimeout(giveUp, patience);

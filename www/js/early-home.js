@@ -11,7 +11,8 @@ const homes = /** @type {HTMLTemplateElement[]} */ ([...document.querySelectorAl
 /** @typedef {{ action: string, index: number }} Control The nth control that has this action. */
 
 const first = firstHome();
-if (first && document.adoptedStyleSheets && CSS.supports('container-type', 'size')) show(first);
+const isModern = 'replaceSync' in CSSStyleSheet.prototype && CSS.supports('container-type', 'size');
+if (first && isModern) show(first);
 
 /** Home as the wasm is going to draw it, if that is known. */
 function firstHome() {

@@ -5,9 +5,6 @@ import { explain } from './failures.js';
 
 /** @type {Set<PushYourLuckElement>} */
 const connected = new Set();
-let styles = '';
-/** @type {CSSStyleSheet | undefined} Adopted, since a strict policy blocks a <style>. */
-let sheet;
 
 class PushYourLuckElement extends HTMLElement {
   constructor() {
@@ -71,11 +68,8 @@ class PushYourLuckElement extends HTMLElement {
 
   /** @param {TableWasm} wasm */
   start(wasm) {
-    if (!sheet) {
-      sheet = new CSSStyleSheet();
-      sheet.replaceSync(styles);
-    }
-    this.root.adoptedStyleSheets = [sheet];
+    // Adopted, since a strict policy blocks a <style>.
+    this.root.adoptedStyleSheets = engines.table.sheets;
     this.running = { wasm, mount: wasm.mount(this.root, this.guest(), this.attributePairs()) };
     if (this.hadFocus) this.focus({ preventScroll: true });
     this.hadFocus = false;
@@ -136,9 +130,7 @@ function refreshAll() {
   connected.forEach((element) => element.refreshSoon());
 }
 
-/** @param {string} gameStyles */
-export function defineElement(gameStyles) {
-  styles = gameStyles;
+export function defineElement() {
   engines.table.onChange = refreshAll;
   engines.classroom.onChange = refreshAll;
   customElements.define('push-your-luck', PushYourLuckElement);

@@ -26,6 +26,8 @@ export class Engine {
     this.wasm = undefined;
     /** @type {string[] | undefined} */
     this.failure = undefined;
+    /** @type {CSSStyleSheet[]} The styles of its screens. */
+    this.sheets = [];
     /** Whether the download has stopped without failing. */
     this.isStalled = false;
     /** @type {number[]} */
@@ -41,7 +43,8 @@ export class Engine {
   async compile() {
     let cause = FAILURES.oldBrowser;
     try {
-      new CSSStyleSheet().replaceSync('');
+      const sheet = new CSSStyleSheet();
+      sheet.replaceSync('');
       const probe = new Uint8Array(SIMD_PROBE);
       if (!CSS.supports('container-type', 'size') || !WebAssembly.validate(probe)) throw new Error(cause[0]);
       cause = FAILURES.policy;
@@ -51,6 +54,8 @@ export class Engine {
       cause = FAILURES.network;
       const build = await this.load((isStalled) => (this.isStalled = isStalled));
       const module = await WebAssembly.compile(build.bytes);
+      sheet.replaceSync(build.styles ?? '');
+      this.sheets = [sheet];
       this.failure = undefined;
       return { ...build, module };
     } catch (error) {

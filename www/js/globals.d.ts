@@ -36,6 +36,10 @@ interface Questions {
 interface Build {
   bindings(glue: Glue): Bindings;
   bytes: BufferSource;
+  /** Of play and the classroom. */
+  styles?: string;
+  /** Of the solver; see solver-port.js. */
+  openPort?(module: WebAssembly.Module, hear: Listener, died: () => void): Port;
 }
 
 /** Gets a build, and reports whenever its download stalls or moves again. */

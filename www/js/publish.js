@@ -9,16 +9,13 @@ import { readDocument, readFiles } from './read-files.js';
 import { SolverLine } from './solver.js';
 import { parseTemplates } from './trusted.js';
 
-/**
- * @param {Loaders} loaders
- * @param {string} styles
- */
-export function publish(loaders, styles) {
+/** @param {Loaders} loaders */
+export function publish(loaders) {
   engines.classroom = new Engine(loaders.classroom, tableImports);
   engines.table = loaders.play ? new Engine(loaders.play, tableImports) : engines.classroom;
   engines.solver = new Engine(loaders.solver);
   window.PushYourLuck = createApi();
-  defineElement(styles);
+  defineElement();
 }
 
 /** @param {AbortSignal} crash A table that has crashed can no longer close its own worker. */

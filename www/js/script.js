@@ -4,13 +4,13 @@ import classroomWasm from 'wasm:classroom';
 import solverWasm from 'wasm:solver';
 import { bindings as classroomBindings } from './classroom.js';
 import { publish } from './publish.js';
-import { bindings as solverBindings } from './solver-jobs.js';
+import * as solver from './solver-port.js';
 import { unpack } from './unpack.js';
 
 /** @type {Loaders} */
 const loaders = {
-  classroom: async () => ({ bindings: classroomBindings, bytes: await unpack(classroomWasm) }),
-  solver: async () => ({ bindings: solverBindings, bytes: await unpack(solverWasm) }),
+  classroom: async () => ({ bindings: classroomBindings, bytes: await unpack(classroomWasm), styles: STYLES }),
+  solver: async () => ({ ...solver, bytes: await unpack(solverWasm) }),
 };
 
 const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
@@ -18,5 +18,5 @@ if (script?.deliver) {
   script.deliver(loaders, VERSION);
 } else if (!customElements.get('push-your-luck')) {
   // A page may include the script twice.
-  publish(loaders, STYLES);
+  publish(loaders);
 }

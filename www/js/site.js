@@ -4,9 +4,8 @@
 import makeBindings from 'bindings:play';
 import { loadChunk } from './chunks.js';
 import { renew } from './deployment.js';
-import { download } from './download.js';
+import { PATIENCE_MS, download } from './download.js';
 import { publish } from './publish.js';
-import { bindings as solverBindings } from './solver-jobs.js';
 import { trusted } from './trusted.js';
 
 /** The offline copy waits this long after the table appears, to leave the network to the player. */
@@ -26,7 +25,7 @@ function startSite() {
   if (!src.endsWith(VERSION)) renew(src).catch(() => {});
   const startsOnPlay = canFetch && !namesClassroom(location.search + location.hash);
   const loaders = { play: startsOnPlay ? loadPlay : undefined, classroom: loadClassroom, solver: loadSolver };
-  publish(loaders, document.getElementById('game-styles')?.textContent ?? '');
+  publish(loaders);
   if (canFetch && !startsOnPlay) dropPreload().catch(() => {});
   if (canFetch && window.parent === window) {
     const later = () => setTimeout(() => keepOffline().catch(() => {}), OFFLINE_AFTER_MS);
@@ -48,7 +47,8 @@ async function loadPlay(report) {
     const response = await fetchPreloaded();
     if (!response.ok) throw new Error(`${PLAY_WASM}: ${response.status}`);
     const bytes = await ofThisVersion(PLAY_WASM, await response.arrayBuffer());
-    return { bindings: (glue) => makeBindings({ glue }), bytes };
+    const styles = document.getElementById('game-styles')?.textContent;
+    return { bindings: (glue) => makeBindings({ glue }), bytes, styles };
   } catch {
     // Some hosts refuse wasm files.
     return loadClassroom(report);
@@ -66,7 +66,10 @@ async function loadSolver(report) {
   if (!canFetch) script = /** @type {Loaders} */ (await loadChunk('push-your-luck.js'));
   if (script) return script.solver(report);
   const bytes = await ofThisVersion(SOLVER_WASM, await download(SOLVER_WASM, report));
-  return { bindings: solverBindings, bytes };
+  // A script's download cannot be started again, so it waits until the network has proved itself.
+  const timer = setTimeout(report, PATIENCE_MS, true);
+  const solver = await import('./solver-port.js').finally(() => clearTimeout(timer));
+  return { ...solver, bytes };
 }
 
 /**

@@ -4,6 +4,8 @@ import workerSource from 'text:./solver-worker.js';
 import { answerQuestions } from './solver-jobs.js';
 import { trusted } from './trusted.js';
 
+export { bindings } from './solver-jobs.js';
+
 /** @type {string | undefined} */
 let workerUrl;
 

@@ -2,7 +2,6 @@
 // worker that dies.
 
 import { engines } from './engines.js';
-import { openPort } from './solver-port.js';
 
 /** A request that is answered this soon shows no progress. */
 const QUIET_MS = 300;
@@ -74,14 +73,14 @@ export class SolverLine {
     const build = await engines.solver.compiled().catch(() => undefined);
     this.isConnecting = false;
     if (this.isClosed) return;
-    if (!build) {
+    if (!build?.openPort) {
       this.wasMissing = true;
       this.retryLater();
       this.reply('Unavailable');
       return;
     }
     this.silentMs = 0;
-    this.port = openPort(build.module, (ticket, news) => this.hear(ticket, news), () => this.replacePort());
+    this.port = build.openPort(build.module, (ticket, news) => this.hear(ticket, news), () => this.replacePort());
     if (this.question) this.port.post(this.question);
     if (this.wasMissing) {
       this.wasMissing = false;

@@ -8,7 +8,6 @@ import { bindingsImports, chunkImports, textImports, wasmImports } from './plugi
 import { gameStyles, pageStyles } from './styles.js';
 
 const [stage, version] = process.argv.slice(2);
-const styles = await gameStyles();
 
 /** Gives the text of one script. */
 async function bundle(options) {
@@ -39,9 +38,9 @@ const onDemand = chunkImports((path) => {
 
 const write = async (name, options) => writeFile(join(stage, name), await bundle(options));
 
-await writeFile(join(stage, 'game.css'), styles);
+await writeFile(join(stage, 'game.css'), await gameStyles({ without: 'classroom' }));
 await writeFile(join(stage, 'page.css'), await pageStyles());
-await write('push-your-luck.js', { entryPoints: ['www/js/script.js'], define: { STYLES: JSON.stringify(styles) } });
+await write('push-your-luck.js', { entryPoints: ['www/js/script.js'], define: { STYLES: JSON.stringify(await gameStyles()) } });
 await write('early-home.js', { entryPoints: ['www/js/early-home.js'] });
 await write('page.js', { entryPoints: ['www/js/page.js'] });
 await write('site.js', { entryPoints: ['www/js/site.js'], plugins: [onDemand] });

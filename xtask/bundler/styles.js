@@ -1,7 +1,7 @@
 // Gathers and minifies the style sheets.
 
 import { readFile, readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { join, sep } from 'node:path';
 import { transform } from 'lightningcss';
 
 const LAYERS = join('www', 'layers.css');
@@ -19,13 +19,17 @@ async function minify(filename, visitor) {
 /** The styles of the page around the element. */
 export const pageStyles = () => minify(PAGE);
 
-/** The styles of the element: every other style sheet under www, after the list of layers. */
-export async function gameStyles() {
+/**
+ * The styles of the element: the list of layers, then every other style sheet under www.
+ * `without` names a folder of www to leave out.
+ */
+export async function gameStyles({ without } = {}) {
   const layers = [];
   const order = await minify(LAYERS, {
     Rule: { 'layer-statement': ({ value }) => void layers.push(...value.names.flat()) },
   });
   const files = (await readdir('www', { recursive: true }))
+    .filter((name) => name.split(sep)[0] !== without)
     .map((name) => join('www', name))
     .filter((file) => file.endsWith('.css') && file !== LAYERS && file !== PAGE);
   const sheets = await Promise.all(files.sort().map((file) => minify(file, requireLayers(file, layers))));
