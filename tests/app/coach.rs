@@ -66,15 +66,6 @@ fn with_the_coach_off_nothing_is_offered_or_solved() {
 }
 
 #[test]
-fn the_solver_is_not_loaded_before_the_first_move() {
-    for game in ["greed", "ten-and-a-half"] {
-        let mut tab = Tab::open(&format!("game={game}&seed=a&pace=instant"));
-        assert!(tab.request.is_none());
-        assert!(tab.make_move() && tab.request.is_some());
-    }
-}
-
-#[test]
 fn switching_the_coach_on_takes_effect_at_once() {
     let mut tab = Tab::open(&format!("{DUEL}&seed=a&coach=off"));
     tab.play_until("bank").press("settings").press("Always").settle();
@@ -141,7 +132,10 @@ fn the_reason_quotes_the_position() {
 #[test]
 fn master_plays_on_when_the_solver_cannot_start() {
     let mut tab = Tab::open("game=greed&opponents=master&lang=en&seed=a&pace=instant");
-    tab.make_move();
+    // The first request only warms the solver up. Master waits for a later one.
+    while !tab.text().contains("Master is working out") {
+        tab.press(if tab.can("bank") { "bank" } else { "roll" });
+    }
     let (ticket, _) = tab.request.take().unwrap();
     tab.send(Message::Solver { ticket, news: News::Reply(Reply::Unavailable) });
     assert_says(&tab.alerts().concat(), "solver could not start");

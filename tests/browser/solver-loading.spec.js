@@ -1,11 +1,10 @@
 // The solver loads by itself, and comes back when its worker or the network fails.
 
 import { DUEL, expect, forgive, movesPlayed, query, test } from './support/hosts.js';
-import { choices, control, move } from './support/play.js';
+import { choices, control } from './support/play.js';
 import { GREED, press } from './support/tables.js';
 
 const SOLVER = '**/site-solver.wasm*';
-const WAITING = 'Master is working out these rules';
 
 test.use({ serviceWorkers: 'block' });
 
@@ -26,10 +25,12 @@ async function openWarm(page, url) {
   await expect.poll(() => page.evaluate('replies')).toBeGreaterThan(0);
 }
 
-/** Throws once and banks, which leads to Master's first choice. */
+/** Banks as soon as it can, until Master has a choice and no solver. */
 async function playUntilMasterChooses(page) {
-  while (!(await choices(page)).includes('bank')) await move(page);
-  await move(page);
+  await expect(async () => {
+    for (const action of ['bank', 'roll']) await control(page, action).dispatchEvent('click');
+    expect(await page.locator('.referee').textContent()).toMatch(/Master is (working|waiting)/);
+  }).toPass({ intervals: [20] });
 }
 
 test('Home does not load the solver', async ({ page, site }) => {
@@ -85,7 +86,7 @@ test('a stalled download is blamed on the network, and the player can go on', as
   await page.goto(site.url + query(DUEL));
   await playUntilMasterChooses(page);
   await expect(page.getByRole('alert')).toContainText('network');
-  await expect(page.locator('.referee')).not.toContainText(WAITING);
+  await expect(page.locator('.referee')).toContainText('Master is waiting for the network');
   await press(page, 'go-on');
   expect(await choices(page)).toContain('roll');
   await expect(page.getByRole('alert')).toContainText('Calculator');

@@ -51,7 +51,8 @@ test('changing the rules cancels the solve, and the new rules are solved', async
 
   await page.getByRole('button', { name: 'Standard' }).click();
   await press(page, 'done', 'start');
-  await expect(page.locator('.chances')).toContainText('55');
+  // The link's opponent has not followed, so this is the usual table of three.
+  await expect(page.locator('.chances')).toContainText('You39%');
 });
 
 test('where no worker can start, the same figures come from this thread', async ({ page, open }) => {
