@@ -3,6 +3,7 @@
 import classroomWasm from 'wasm:classroom';
 import solverWasm from 'wasm:solver';
 import { bindings as classroomBindings } from './classroom.js';
+import { engines } from './engines.js';
 import { publish } from './publish.js';
 import * as solver from './solver-port.js';
 import { unpack } from './unpack.js';
@@ -18,5 +19,11 @@ if (script?.deliver) {
   script.deliver(loaders, VERSION);
 } else if (!customElements.get('push-your-luck')) {
   // A page may include the script twice.
-  publish(loaders);
+  publish({ ...loaders, classroom: loadWithSolver });
+}
+
+/** @type {Loader} So that once a table is up, the page's own scripts can call `greed.score`. */
+async function loadWithSolver(report) {
+  const [build] = await Promise.all([loaders.classroom(report), engines.solver.instance()]);
+  return build;
 }
