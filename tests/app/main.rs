@@ -23,6 +23,7 @@ mod reloading;
 mod review;
 mod routes;
 mod rules_page;
+mod scene;
 mod setup;
 mod solver_loading;
 mod speech;

@@ -1,7 +1,7 @@
 //! The short form of an attempt, under every preset.
 
 use classroom::assignment::Tape;
-use classroom::assignment::choices::{legal_moves, real_choices};
+use classroom::assignment::choices::real_choices;
 use platform::json;
 use play::options::MOST_CHOICES;
 use play::packed::{SUSPENDED, pack_as};
@@ -19,7 +19,7 @@ fn play(table: &Game, seed: &Seed, choices: usize) -> Vec<Game> {
     while made < choices {
         let (mut game, number) = (table.clone(), games.len() as u32 + 1);
         while !game.is_over() && made < choices {
-            let legal = legal_moves(game.referee());
+            let legal = game.referee().legal_moves();
             made += usize::from(game.referee().chooser() == Some(0) && legal.len() > 1);
             state = state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1);
             let pick = || -> Move { legal[(state >> 33) as usize % legal.len()] };

@@ -11,6 +11,7 @@
 //! | `data-action="name"` | what the control does. It is disabled when the slot is empty |
 //!
 //! When the focused node goes, the focus moves to the last `data-focus` that is not false.
+//! An element with `data-piece` travels from wherever that value was before a redraw.
 
 /// Made by the build script; see [`view!`](crate::view).
 pub struct Template {

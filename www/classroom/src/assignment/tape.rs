@@ -6,7 +6,6 @@ use push_your_luck::{Chance, Game, Seed};
 use serde::{Deserialize, Serialize};
 
 use super::MOST_GAMES;
-use super::choices::legal_moves;
 
 /// Several times what the longest assignment at the fullest table takes.
 const MOST_MOVES: usize = 250_000;
@@ -24,7 +23,7 @@ impl Tape {
         let mut bits = Vec::new();
         for game in games {
             walk(game, |_, referee, played| {
-                let legal = legal_moves(referee);
+                let legal = referee.legal_moves();
                 if let Some(index) = legal.iter().position(|&option| option == played.sorted()) {
                     bits.extend((0..width(legal.len())).map(|bit| (index >> bit) as u8 & 1));
                 }
@@ -54,7 +53,7 @@ impl Tape {
             let number = games.len() as u32;
             let game = games.last_mut()?;
             let played = game.outcome(&Chance::new(seed, number)).or_else(|| {
-                let legal = legal_moves(game.referee());
+                let legal = game.referee().legal_moves();
                 let add = |index, bit| Some(index | usize::from(bits.next()?) << bit);
                 legal.get((0..width(legal.len())).try_fold(0, add)?).copied()
             });

@@ -1,7 +1,4 @@
-use push_your_luck::{Game, Referee};
 use ui::View;
-
-use super::{Voice, cards, greed};
 
 /// How a game ended.
 pub struct Ending<A> {
@@ -11,13 +8,4 @@ pub struct Ending<A> {
     pub headline: String,
     pub detail: Option<String>,
     pub totals: Vec<View<A>>,
-}
-
-impl<A> Ending<A> {
-    pub fn of(voice: &Voice, game: &Game) -> Self {
-        match game.referee() {
-            Referee::Greed(referee) => greed::ending(voice, referee, game.events()),
-            Referee::TenAndHalf(referee) => cards::ending(voice, referee),
-        }
-    }
 }

@@ -5,7 +5,7 @@ use push_your_luck::greed::Event as GreedEvent;
 use push_your_luck::ten_and_half::Event as CardsEvent;
 use ui::View;
 
-use super::{Scene, Voice, cards, greed};
+use super::{Scene, Voice};
 use crate::pieces;
 use crate::words::table as words;
 
@@ -13,11 +13,7 @@ const LINES_SHOWN: usize = 60;
 
 /// What has just happened.
 pub fn latest(voice: &Voice, scene: &Scene, events: &[Event]) -> String {
-    let said = match scene {
-        Scene::Greed(scene) => greed::latest(voice, scene, events),
-        Scene::Cards(scene) => cards::latest(voice, scene, events),
-    };
-    said.unwrap_or_else(|| words::welcome(voice.lang).into())
+    scene.latest(voice, events).unwrap_or_else(|| words::welcome(voice.lang).into())
 }
 
 /// For someone who comes to the table without seeing it: all since the latest throw, or in this
@@ -31,24 +27,16 @@ pub fn recap(voice: &Voice, scene: &Scene, events: &[Event]) -> String {
         )
     };
     if events.is_empty() {
-        return opening(voice, scene).swap_remove(0);
+        return scene.opening(voice).swap_remove(0);
     }
     let start = events.iter().rposition(starts_afresh).unwrap_or_default();
     let lines = events[start..].iter().filter_map(|&event| scene.narrate(voice, event));
     voice.lang.sentences(&Vec::from_iter(lines))
 }
 
-/// What the referee says before the first move, starting with the rules in brief.
-fn opening(voice: &Voice, scene: &Scene) -> Vec<String> {
-    match scene {
-        Scene::Greed(scene) => greed::opening(voice, scene),
-        Scene::Cards(_) => cards::opening(voice.lang),
-    }
-}
-
 /// Latest first, ending with the referee's opening.
 pub fn lines<A>(voice: &Voice, scene: &Scene, events: &[Event]) -> Vec<View<A>> {
-    let opening = opening(voice, scene);
+    let opening = scene.opening(voice);
     let first_key = opening.len();
     let narrated = events.iter().enumerate().rev();
     narrated

@@ -1,5 +1,6 @@
 //! A game as it is shown and told: at the table, in a review, or when a choice is tried again.
 
+mod beat;
 mod cards;
 mod computers;
 mod ending;
@@ -7,10 +8,13 @@ mod greed;
 pub mod log;
 mod prompt;
 mod scene;
+mod voice;
 
+pub use self::beat::Beat;
 pub use self::cards::special_name;
 pub use self::computers::Computers;
 pub use self::ending::Ending;
 pub use self::greed::Picked;
 pub use self::prompt::Prompt;
-pub use self::scene::{Beat, Scene, Voice};
+pub use self::scene::{Scene, ending};
+pub use self::voice::Voice;

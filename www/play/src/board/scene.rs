@@ -1,82 +1,86 @@
-//! What lies on the table. It is built from events alone, so it can trail the referee while the
-//! dice tumble, or show any earlier moment.
+//! What lies on the table. It follows the game one event at a time, so it can trail the referee
+//! while the dice tumble. Every score in it is the engine's.
 
-use push_your_luck::{Event, Referee};
-use ui::{Action, Lang, View};
+use push_your_luck::{Event, Game, Referee, Snapshot};
+use ui::{Action, View};
 
-use super::{cards, greed};
-use crate::pieces::Names;
-use crate::sound::Sound;
+use super::{Beat, Ending, Voice, cards, greed};
+use crate::moves::Follower;
 
-pub enum Scene {
+pub struct Scene {
+    follower: Follower,
+    board: Board,
+}
+
+enum Board {
     Greed(greed::Scene),
     Cards(cards::Scene),
 }
 
-/// How an event is presented.
-#[derive(Clone, Copy, Default)]
-pub struct Beat {
-    /// How long the table rests on it at the normal pace.
-    pub ms: u32,
-    pub sound: Option<Sound>,
-}
-
-impl Beat {
-    pub fn new(ms: u32, sound: Sound) -> Self {
-        Self { ms, sound: Some(sound) }
-    }
-
-    pub fn silent(ms: u32) -> Self {
-        Self { ms, sound: None }
-    }
-}
-
-/// What is needed to put a game into words.
-pub struct Voice {
-    pub lang: Lang,
-    pub names: Names,
-}
-
-impl Voice {
-    pub fn new(lang: Lang, referee: &Referee) -> Self {
-        Self { lang, names: Names::new(lang, referee.players()) }
-    }
-}
-
 impl Scene {
-    /// The table of `referee`'s game after `events`.
-    pub fn after(referee: &Referee, events: &[Event]) -> Self {
-        let mut scene = match referee {
-            Referee::Greed(referee) => Self::Greed(greed::Scene::new(referee)),
-            Referee::TenAndHalf(referee) => Self::Cards(cards::Scene::new(referee)),
+    /// The table after all of `game`'s moves so far.
+    pub fn of(game: &Game) -> Self {
+        let follower = Follower::new(game);
+        let board = match follower.referee() {
+            Referee::Greed(referee) => Board::Greed(greed::Scene::new(referee)),
+            Referee::TenAndHalf(referee) => Board::Cards(cards::Scene::new(referee)),
         };
-        for &event in events {
-            scene.apply(event);
-        }
+        let mut scene = Self { follower, board };
+        while scene.show_next(game).is_some() {}
         scene
     }
 
-    pub fn apply(&mut self, event: Event) -> Beat {
-        match (self, event) {
-            (Self::Greed(scene), Event::Greed(event)) => scene.apply(event),
-            (Self::Cards(scene), Event::TenAndHalf(event)) => scene.apply(event),
+    /// Shows the next event of `game`, if there is one.
+    pub fn show_next(&mut self, game: &Game) -> Option<(Event, Beat)> {
+        let (event, snapshot) = self.follower.next_step(game)?;
+        let beat = match (&mut self.board, event, snapshot) {
+            (Board::Greed(scene), Event::Greed(event), Snapshot::Greed(now)) => {
+                scene.show(event, now)
+            }
+            (Board::Cards(scene), Event::TenAndHalf(event), Snapshot::TenAndHalf(now)) => {
+                scene.show(event, now)
+            }
             _ => Beat::default(),
+        };
+        Some((event, beat))
+    }
+
+    /// Of dice that show the same face, the next keep takes those that the person picked.
+    pub fn note_picked(&mut self, picked: greed::Picked) {
+        if let Board::Greed(scene) = &mut self.board {
+            scene.note_picked(picked);
         }
     }
 
     /// The referee's sentence for `event`, if it has one.
     pub fn narrate(&self, voice: &Voice, event: Event) -> Option<String> {
-        match (self, event) {
-            (Self::Greed(scene), Event::Greed(event)) => greed::narrate(voice, scene, event),
-            (Self::Cards(_), Event::TenAndHalf(event)) => cards::narrate(voice, event),
+        match (&self.board, event) {
+            (Board::Greed(scene), Event::Greed(event)) => greed::narrate(voice, scene, event),
+            (Board::Cards(_), Event::TenAndHalf(event)) => cards::narrate(voice, event),
             _ => None,
         }
     }
 
+    /// The sentence that matters most after `events`.
+    pub(super) fn latest(&self, voice: &Voice, events: &[Event]) -> Option<String> {
+        match &self.board {
+            Board::Greed(scene) => greed::latest(voice, scene, events),
+            Board::Cards(scene) => cards::latest(voice, scene, events),
+        }
+    }
+
+    /// What the referee says before the first move, starting with the rules in brief.
+    pub(super) fn opening(&self, voice: &Voice) -> Vec<String> {
+        match &self.board {
+            Board::Greed(scene) => greed::opening(voice, scene),
+            Board::Cards(_) => cards::opening(voice.lang),
+        }
+    }
+
     pub fn is_computers_turn(&self) -> bool {
-        match self {
-            Self::Greed(scene) => scene.is_computers_turn(),
-            Self::Cards(scene) => scene.is_computers_turn(),
+        match &self.board {
+            Board::Greed(scene) => scene.is_computers_turn(),
+            Board::Cards(scene) => scene.is_computers_turn(),
         }
     }
 
@@ -87,9 +91,17 @@ impl Scene {
         picking: Option<&greed::Picking<A>>,
         ending: Option<View<A>>,
     ) -> View<A> {
-        match self {
-            Self::Greed(scene) => greed::board(voice, scene, picking, ending),
-            Self::Cards(scene) => ending.unwrap_or_else(|| cards::board(voice, scene)),
+        match &self.board {
+            Board::Greed(scene) => greed::board(voice, scene, picking, ending),
+            Board::Cards(scene) => ending.unwrap_or_else(|| cards::board(voice, scene)),
         }
+    }
+}
+
+/// How a finished game ended.
+pub fn ending<A>(voice: &Voice, game: &Game) -> Ending<A> {
+    match game.referee() {
+        Referee::Greed(referee) => greed::ending(voice, referee, game.events()),
+        Referee::TenAndHalf(referee) => cards::ending(voice, referee),
     }
 }

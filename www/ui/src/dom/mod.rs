@@ -3,6 +3,7 @@
 pub mod cast;
 mod focus;
 mod input;
+mod motion;
 mod mount;
 mod render;
 

@@ -9,6 +9,7 @@ use web_sys::{Event, ShadowRoot};
 
 use super::focus::Focus;
 use super::input::{self, Input};
+use super::motion;
 use super::render::Rendered;
 use crate::{AnyAction, Node};
 
@@ -128,7 +129,8 @@ impl<P: Program> Dispatcher<P> {
 
 impl<P: Program> Running<P> {
     fn draw(&mut self) {
-        let redraw = || self.rendered.update(&self.program.view());
+        let root = self.rendered.root.clone();
+        let redraw = || motion::animate(&root, || self.rendered.update(&self.program.view()));
         self.focus.keep(self.program.depth(), self.input.pressed.take().as_ref(), redraw);
     }
 }

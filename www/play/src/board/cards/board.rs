@@ -13,46 +13,51 @@ use crate::words::cards as words;
 
 pub fn board<A>(voice: &Voice, scene: &Scene) -> View<A> {
     let seats =
-        (0..scene.seats.len()).map(|seat| place(voice, scene, Holder::Seat(seat)).key(seat + 1));
+        (0..scene.players.len()).map(|seat| place(voice, scene, Holder::Seat(seat)).key(seat + 1));
     view!(CardsBoard {
-        rows: scene.seats.len() + 1,
-        is_alone: scene.seats.len() == 1,
-        hand: words::hand_of(voice.lang, scene.hand_number, Referee::HANDS),
+        rows: scene.players.len() + 1,
+        is_alone: scene.players.len() == 1,
+        hand: words::hand_of(voice.lang, scene.now.hand_number, Referee::HANDS),
         places: place(voice, scene, Holder::Dealer).into_iter().chain(seats),
     })
 }
 
 fn place<A>(voice: &Voice, scene: &Scene, holder: Holder) -> View<A> {
     let lang = voice.lang;
-    let (place, seat) = match holder {
-        Holder::Dealer => (&scene.dealer, None),
-        Holder::Seat(seat) => (&scene.seats[seat], Some(seat)),
+    let (hand, seat) = match holder {
+        Holder::Dealer => (&scene.now.dealer, None),
+        Holder::Seat(seat) => (&scene.now.hands[seat], Some(seat)),
     };
     let note = match (holder, scene.dealer_rule) {
-        (Holder::Seat(_), _) => Some(words::tally(lang, &figures::signed(place.tally.points))),
+        (Holder::Seat(seat), _) => {
+            Some(words::tally(lang, &figures::signed(scene.now.tallies[seat].points)))
+        }
         (Holder::Dealer, Dealer::Fixed(limit)) => Some(words::dealer_draws(lang, limit)),
         (Holder::Dealer, _) => None,
     };
     let computer = seat.and_then(|seat| scene.players[seat].computer);
+    let outcome = seat.and_then(|seat| scene.now.outcomes[seat]);
     // A new key for each hand, so that its cards are dealt with a slide.
-    let cards =
-        place.cards.iter().map(|&card| pieces::card(lang, card).key(scene.hand_number as usize));
+    let cards = hand
+        .cards()
+        .iter()
+        .map(|&card| pieces::card(lang, card).key(scene.now.hand_number as usize));
     let hole_card =
         (holder == Holder::Dealer && scene.has_hole_card).then(|| pieces::card_back(lang));
     view!(Place {
-        is_playing: scene.turn == Some(holder),
+        is_playing: scene.now.turn == Some(holder),
         face: seat.map(|_| pieces::face(computer)),
         name: seat.map_or(words::dealer(lang), |seat| voice.names.label(seat)),
-        id: seat.filter(|_| scene.seats.len() > 1).map(|seat| format!("#{}", seat + 1)),
+        id: seat.filter(|_| scene.players.len() > 1).map(|seat| format!("#{}", seat + 1)),
         thinking: computer.map(|who| pieces::thinking(lang, GameId::TenAndHalf, who)),
         stars: computer.map(|who| pieces::stars(lang, GameId::TenAndHalf, who)),
         note,
-        count: place.cards.len(),
+        count: hand.cards().len(),
         cards: cards.chain(hole_card),
-        total: (!place.cards.is_empty()).then(|| place.total.to_string()),
-        is_over: place.total > HalfPoints::LIMIT,
-        is_settled: place.outcome.is_some(),
-        result: place.outcome.map(|outcome| result(lang, outcome)),
+        total: (!hand.cards().is_empty()).then(|| hand.total().to_string()),
+        is_over: hand.total() > HalfPoints::LIMIT,
+        is_settled: outcome.is_some(),
+        result: outcome.map(|outcome| result(lang, outcome)),
     })
 }
 

@@ -7,10 +7,6 @@ use ui::{Lang, View, view};
 use crate::board::Voice;
 use crate::words::cards as words;
 
-fn play(played: Move) -> Vec<AnyMove> {
-    vec![AnyMove::TenAndHalf(played)]
-}
-
 fn person_deciding(referee: &Referee) -> Option<usize> {
     let Phase::Deciding(seat) = referee.phase() else { return None };
     referee.players()[seat].computer.is_none().then_some(seat)
@@ -18,7 +14,9 @@ fn person_deciding(referee: &Referee) -> Option<usize> {
 
 /// `referee` is `None` while the table is busy.
 pub fn buttons(lang: Lang, referee: Option<&Referee>) -> View<Vec<AnyMove>> {
-    if referee.is_some_and(|referee| referee.phase() == Phase::BetweenHands) {
+    let legal = referee.map(Referee::legal_moves).unwrap_or_default();
+    let play = |played| legal.contains(&played).then(|| vec![AnyMove::TenAndHalf(played)]);
+    if legal.contains(&Move::Again) {
         return view!(AgainButtons {
             again_label: words::another_hand(lang),
             again: play(Move::Again),
@@ -30,9 +28,9 @@ pub fn buttons(lang: Lang, referee: Option<&Referee>) -> View<Vec<AnyMove>> {
         referee.and_then(|referee| Some(referee.hands()[person_deciding(referee)?].total()));
     view!(CardsButtons {
         hit_label: words::hit(lang),
-        hit: total.is_some().then_some(play(Move::Hit)),
+        hit: total.and(play(Move::Hit)),
         stand_label: total.map_or(words::stand(lang).into(), |total| words::stand_on(lang, total)),
-        stand: total.is_some().then_some(play(Move::Stand))
+        stand: total.and(play(Move::Stand))
     })
 }
 

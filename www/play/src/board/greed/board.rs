@@ -1,9 +1,10 @@
 //! The score sheet and the dice.
 
 use push_your_luck::GameId;
-use push_your_luck::greed::{Combination, Dice, Event, Points};
+use push_your_luck::greed::{Combination, Dice, Event, Line, Points};
 use ui::{Action, Lang, View, view};
 
+use super::scene::{Die, Group};
 use super::{Picking, Scene};
 use crate::board::Voice;
 use crate::words::greed as words;
@@ -19,7 +20,7 @@ pub fn board<A: Action>(
     ending: Option<View<A>>,
 ) -> View<A> {
     let lang = voice.lang;
-    let goal = match scene.to_beat {
+    let goal = match scene.now.to_beat {
         Some(lead) => words::to_beat(lang, lead),
         None if scene.rules.goal() > scene.rules.target() => {
             words::goal_above(lang, scene.rules.target())
@@ -41,10 +42,11 @@ pub fn board<A: Action>(
 }
 
 fn sheet_line<A>(voice: &Voice, scene: &Scene, seat: usize) -> View<A> {
-    let (lang, player, is_mover) = (voice.lang, &scene.players[seat], seat == scene.seat);
-    let total = scene.totals[seat].unwrap_or_default();
-    let at_risk = if is_mover { scene.turn_points } else { Points::ZERO };
-    let finish = scene.to_beat.unwrap_or(scene.rules.goal());
+    let (lang, player) = (voice.lang, &scene.players[seat]);
+    let is_mover = seat == scene.now.winner.unwrap_or(scene.now.seat);
+    let Line { total, is_in, .. } = scene.now.sheet.line(seat);
+    let at_risk = if is_mover { scene.now.turn_points } else { Points::ZERO };
+    let finish = scene.now.to_beat.unwrap_or(scene.rules.goal());
     let share =
         |points: Points| format!("{}%", (points.min(finish).units() * 100) / finish.units());
     let has_entry = scene.rules.entry_points() > Points::ZERO;
@@ -55,10 +57,9 @@ fn sheet_line<A>(voice: &Voice, scene: &Scene, seat: usize) -> View<A> {
         name: voice.names.label(seat),
         thinking: player.computer.map(|who| pieces::thinking(lang, GameId::Greed, who)),
         stars: player.computer.map(|who| pieces::stars(lang, GameId::Greed, who)),
-        is_in: scene.totals[seat].is_some(),
-        standing: has_entry.then(|| {
-            if scene.totals[seat].is_some() { words::is_in(lang) } else { words::not_in(lang) }
-        }),
+        is_in,
+        standing: has_entry
+            .then(|| { if is_in { words::is_in(lang) } else { words::not_in(lang) } }),
         total: total.to_string(),
         at_risk: (at_risk > Points::ZERO).then(|| format!("+{at_risk}")),
         banked: share(total),
@@ -74,32 +75,38 @@ fn opening<A>(voice: &Voice, scene: &Scene) -> View<A> {
     });
     view!(GreedOpening {
         examples_label: words::examples(voice.lang),
-        examples: groups(voice.lang, examples),
+        examples: examples.map(|combination| example(voice.lang, combination)),
         rules: rules::in_brief(voice.lang, &scene.rules).map(pieces::list_item)
     })
 }
 
-/// Dice that score together, each group labelled with its points.
-fn groups<'a, A>(lang: Lang, combinations: impl Iterator<Item = &'a Combination>) -> Vec<View<A>> {
-    let group = |(index, combination): (usize, &Combination)| {
-        view!(TrayGroup {
-            dice: pieces::dice(lang, &combination.dice()),
-            points: combination.points.to_string()
-        })
-        .key(index)
-    };
-    combinations.enumerate().map(group).collect()
+fn example<A>(lang: Lang, combination: &Combination) -> View<A> {
+    view!(TrayGroup {
+        dice: pieces::dice(lang, &combination.dice()),
+        points: combination.points.to_string()
+    })
+}
+
+fn tray_group<A>(lang: Lang, Group { combination, dice }: &Group) -> View<A> {
+    let die = |die: &Die| view!(KeptDie { piece: die.id, die: pieces::die(die.face) }).key(die.id);
+    let label = pieces::faces_aloud(lang, &combination.dice());
+    view!(TrayGroup {
+        dice: view!(Dice { label, dice: dice.iter().map(die) }),
+        points: combination.points.to_string()
+    })
 }
 
 fn felt<A: Action>(voice: &Voice, scene: &Scene, picking: Option<&Picking<A>>) -> View<A> {
     let lang = voice.lang;
 
-    let die = |(index, face): (usize, &Option<u8>)| {
+    let die = |(index, die): (usize, &Option<Die>)| {
+        let face = die.map(|die| die.face);
         // The same throw always lies the same way, and no two dice alike.
         let scatter = (scene.throws * 7 + index * 11) % 9;
         let choice = face.zip(picking);
         let keepable = choice.filter(|(face, picking)| picking.can_keep(*face));
         view!(ThrownDie {
+            piece: die.map(|die| die.id),
             tilt: format!("{}deg", 4 * scatter as i32 - 16),
             die: face.map(pieces::die),
             face: face.filter(|_| picking.is_none()).map(usize::from),
@@ -109,13 +116,16 @@ fn felt<A: Action>(voice: &Voice, scene: &Scene, picking: Option<&Picking<A>>) -
             shortcut: keepable.map(|_| PICK_KEYS[index]),
             keep: keepable.map(|(_, picking)| picking.toggle(index)),
         })
-        .key(scene.throws * PICK_KEYS.len() + index)
+        .key(scene.throws * Dice::MOST + index)
     };
     view!(GreedFelt {
         is_stale: scene.is_stale,
         is_bust: matches!(scene.moment, Some(Event::Bust { .. })),
         tray_label: words::tray(lang),
-        tray: groups(lang, scene.tray.iter()),
+        tray: scene
+            .tray
+            .iter()
+            .map(|group| tray_group(lang, group).key(group.dice.first().map_or(0, |die| die.id))),
         columns: (if scene.thrown.len() > 4 {
             scene.thrown.len().div_ceil(2)
         } else {

@@ -27,6 +27,10 @@ impl Picked {
         picked
     }
 
+    pub(super) fn has(self, place: usize) -> bool {
+        self.0[place]
+    }
+
     pub fn are(self, thrown: &Dice, kept: &Dice) -> bool {
         self.from(thrown).sorted() == kept.sorted()
     }
@@ -52,7 +56,7 @@ impl<A> Picking<A> {
     }
 
     pub(super) fn is_picked(&self, die: usize) -> bool {
-        self.picked.0[die]
+        self.picked.has(die)
     }
 
     pub(super) fn toggle(&self, die: usize) -> A {

@@ -117,11 +117,7 @@ impl Screen for ReviewScreen {
             ReviewAction::Go(moves) => {
                 let Some(moment) = self.after(moves) else { return };
                 let voice = Voice::new(cx.lang, moment.referee());
-                let said = log::latest(
-                    &voice,
-                    &Scene::after(moment.referee(), moment.events()),
-                    moment.events(),
-                );
+                let said = log::latest(&voice, &Scene::of(&moment), moment.events());
                 let worth = self
                     .review
                     .as_ref()
@@ -147,7 +143,7 @@ impl Screen for ReviewScreen {
         let (voice, review) = (Voice::new(lang, game.referee()), self.review.as_ref());
         let (seats, now, last) =
             (game.referee().players().len(), moment.moves().len(), game.moves().len());
-        let scene = Scene::after(moment.referee(), moment.events());
+        let scene = Scene::of(moment);
         let chip =
             |seat| pieces::chip(&voice.names.of(seat), seat == self.seat, ReviewAction::Seat(seat));
         let own = || self.choices.iter().filter(|choice| choice.graded.seat == self.seat);

@@ -36,7 +36,7 @@ impl Retry {
     }
 
     fn scene(&self) -> Scene {
-        Scene::after(self.position.referee(), self.position.events())
+        Scene::of(&self.position)
     }
 
     fn prompt(&self) -> Prompt<'_> {

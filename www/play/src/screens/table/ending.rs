@@ -4,14 +4,14 @@ use push_your_luck::{Computer, Game, GameId, Player};
 use ui::{View, view};
 
 use super::TableAction;
-use crate::board::{Ending, Voice};
+use crate::board::{self, Ending, Voice};
 use crate::context::Context;
 use crate::pieces;
 use crate::words::{share, table as words};
 
 pub fn view(cx: &Context, voice: &Voice, game: &Game) -> View<TableAction> {
     let (lang, players) = (cx.lang, game.referee().players());
-    let Ending { is_won, face, headline, detail, totals } = Ending::of(voice, game);
+    let Ending { is_won, face, headline, detail, totals } = board::ending(voice, game);
     let person = players.iter().position(|player| player.computer.is_none());
     let may_step_up = game.id() == GameId::Greed && is_won && !cx.options.locked;
     let (stronger, stronger_table) = stronger_table(players).filter(|_| may_step_up).unzip();

@@ -70,7 +70,7 @@ impl Table {
     pub fn new(session: Session) -> Self {
         let game = session.game();
         Self {
-            scene: Scene::after(game.referee(), game.events()),
+            scene: Scene::of(game),
             shown: game.events().len(),
             session,
             state: State::Open,
@@ -94,6 +94,7 @@ impl Table {
 
     fn play(&mut self, moves: &[Move], cx: &Context) {
         let is_coached = self.hint(cx).is_some();
+        self.scene.note_picked(self.picked);
         self.picked = Picked::default();
         if moves.is_empty() {
             self.session.play_outcome();

@@ -14,9 +14,8 @@ impl Table {
         let voice = self.session.voice(cx.lang);
         let (mut sound, mut pause, mut moves) = (None, None, 0);
         while pause.is_none() {
-            if let Some(&event) = self.session.game().events().get(self.shown) {
+            if let Some((event, beat)) = self.scene.show_next(self.session.game()) {
                 self.shown += 1;
-                let beat = self.scene.apply(event);
                 if let Some(line) = self.scene.narrate(&voice, event) {
                     cx.announce(line);
                 }

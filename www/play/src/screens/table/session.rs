@@ -142,11 +142,11 @@ impl Session {
                 masters_move.or_else(|| self.computers.choose(Computer::Calculator, referee))
             }
             (Some(Some(computer)), _) => self.computers.choose(computer, referee),
-            (Some(None), Referee::Greed(referee)) => match referee.keeps()[..] {
-                [only] => Some(Move::Greed(greed::Move::Keep(only.dice))),
+            // A person is not asked to pick the only dice that they can keep.
+            (Some(None), _) => match referee.legal_moves()[..] {
+                [only @ Move::Greed(greed::Move::Keep(_))] => Some(only),
                 _ => None,
             },
-            (Some(None), Referee::TenAndHalf(_)) => None,
             (None, Referee::Greed(referee))
                 if referee.throws_this_turn() == 0
                     && referee.players()[referee.seat()].computer.is_none() =>
