@@ -31,7 +31,9 @@ fn kind(event: Event) -> String {
 fn shown_events(id: GameId, rules: &Overrides, number: u32) -> BTreeSet<String> {
     let mut game = Game::new(id, rules, vec![Player::person("Ann"), Player::person("Bo")]).unwrap();
     let (mut scene, voice) = (Scene::of(&game), Voice::new(Lang::En, game.referee()));
-    let board = |scene: &Scene| ui::html::render(&scene.view::<()>(&voice, None, None).into_node()).to_string();
+    let board = |scene: &Scene| {
+        ui::html::render(&scene.view::<()>(&voice, None, None).into_node()).to_string()
+    };
     let chance = Chance::new(&Seed::new("every event"), number);
     let (mut before, mut shown) = (board(&scene), Vec::new());
     while !game.is_over() {

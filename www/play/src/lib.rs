@@ -14,6 +14,7 @@
 //! records
 //! files, rules
 //! pieces
+//! games
 //! link, moves, packed, sound, templates, words
 //! ```
 
@@ -24,6 +25,7 @@ pub mod browser;
 mod coach;
 pub mod context;
 pub mod files;
+pub mod games;
 pub mod link;
 pub mod moves;
 pub mod options;

@@ -9,6 +9,7 @@ use solver::{Advice, Prospect};
 use ui::{Empty, Lang, View, view};
 
 use crate::board::{Picked, Prompt, Voice};
+use crate::games::{Measure, describe};
 use crate::pieces::{self, figures};
 use crate::words::coach as words;
 
@@ -55,6 +56,7 @@ pub fn hint(
             }));
         }
     }
+    let wording = &describe(game).coach;
     let option = |(rank, prospect): (usize, &Prospect)| {
         let (name, takes_risk) = match prospect.played.as_str() {
             "roll" => (words::roll(lang), true),
@@ -66,19 +68,8 @@ pub fn hint(
         view!(CoachOption {
             takes_risk,
             name,
-            worth: if game == GameId::Greed {
-                words::to_win(lang, &worth)
-            } else {
-                words::on_average(lang, &worth)
-            },
-            risk: takes_risk.then(|| {
-                let risk = figures::whole_percent(prospect.risk);
-                if game == GameId::Greed {
-                    words::dice_risk(lang, &risk)
-                } else {
-                    words::cards_risk(lang, &risk)
-                }
-            }),
+            worth: (wording.worth)(lang, &worth),
+            risk: takes_risk.then(|| (wording.risk)(lang, &figures::whole_percent(prospect.risk))),
             best: (rank == 0).then(|| words::best(lang))
         })
     };
@@ -104,12 +95,9 @@ pub fn live_bar<A>(voice: &Voice, referee: &Referee, advice: Option<&Advice>) ->
     let (lang, game) = (voice.lang, referee.id());
     let shares = advice.into_iter().flat_map(|advice| {
         advice.values.iter().enumerate().map(move |(seat, &value)| {
-            let share =
-                if game == GameId::Greed { value } else { 1.0 / advice.values.len() as f64 };
-            let figure = if game == GameId::Greed {
-                figures::whole_percent(value)
-            } else {
-                figures::worth(game, value)
+            let (share, figure) = match describe(game).measure {
+                Measure::Chance => (value, figures::whole_percent(value)),
+                Measure::Points => (1.0 / advice.values.len() as f64, figures::worth(game, value)),
             };
             view!(CoachShare {
                 width: ((1000.0 * share) as u32).to_string(),
@@ -120,8 +108,7 @@ pub fn live_bar<A>(voice: &Voice, referee: &Referee, advice: Option<&Advice>) ->
             })
         })
     });
-    let label =
-        if game == GameId::Greed { words::chances(lang) } else { words::expected_tallies(lang) };
+    let label = (describe(game).coach.live_bar)(lang);
     let is_estimate = advice.is_some_and(|advice| !advice.exact);
     view!(CoachBar {
         label: if is_estimate { words::estimated(lang, label) } else { label.into() },

@@ -15,6 +15,7 @@ pub use self::address::Address;
 pub use self::choices::{Choice, CoachMode, FirstView, Pace};
 pub use self::parameters::Parameters;
 pub use self::sources::{PageLinks, Sources};
+use crate::games::describe;
 use crate::link;
 
 /// How many choices an assignment takes, unless it says otherwise.
@@ -92,10 +93,7 @@ impl Options {
 
     /// A person and the opponents.
     pub fn seats(&self, game: GameId) -> Vec<Player> {
-        let usual: &[Computer] = match game {
-            GameId::Greed => &[Computer::Timid, Computer::Calculator],
-            GameId::TenAndHalf => &[],
-        };
+        let usual = describe(game).usual_opponents;
         let given =
             self.opponents.as_deref().filter(|given| given.len() + 1 >= *game.seats().start());
         let opponents = given.unwrap_or(usual).iter().copied().map(Player::computer);

@@ -2,6 +2,8 @@
 
 use push_your_luck::GameId;
 
+use crate::games::{Measure, describe};
+
 /// `54.3%`. Only a certainty reads as 0% or 100%.
 pub fn percent(chance: f64) -> String {
     const CERTAIN: f64 = 1e-6;
@@ -24,9 +26,9 @@ pub fn whole_percent(chance: f64) -> String {
 
 /// What a position is worth: a chance of winning in Greed, and points in cards.
 pub fn worth(game: GameId, worth: f64) -> String {
-    match game {
-        GameId::Greed => percent(worth),
-        GameId::TenAndHalf => change(game, worth),
+    match describe(game).measure {
+        Measure::Chance => percent(worth),
+        Measure::Points => change(game, worth),
     }
 }
 
@@ -39,9 +41,9 @@ pub fn change(game: GameId, change: f64) -> String {
 /// The size of a difference in worth: `3.2%` or `0.25`.
 pub fn amount(game: GameId, change: f64) -> String {
     let steps = steps(game, change).unsigned_abs();
-    match game {
-        GameId::Greed => format!("{}.{}%", steps / 10, steps % 10),
-        GameId::TenAndHalf => format!("{}.{}{}", steps / 100, steps / 10 % 10, steps % 10),
+    match describe(game).measure {
+        Measure::Chance => format!("{}.{}%", steps / 10, steps % 10),
+        Measure::Points => format!("{}.{}{}", steps / 100, steps / 10 % 10, steps % 10),
     }
 }
 
@@ -51,7 +53,11 @@ pub fn signed(points: i32) -> String {
 }
 
 fn steps(game: GameId, change: f64) -> i32 {
-    (change * if game == GameId::Greed { 1000.0 } else { 100.0 }).round() as i32
+    let per_unit = match describe(game).measure {
+        Measure::Chance => 1000.0,
+        Measure::Points => 100.0,
+    };
+    (change * per_unit).round() as i32
 }
 
 fn sign(number: i32) -> &'static str {

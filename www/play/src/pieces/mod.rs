@@ -13,13 +13,10 @@ pub use self::card::{card, card_back, card_name};
 pub use self::die::{dice, die, faces_aloud};
 pub use self::names::{Names, is_too_long, name_error};
 pub use self::player::{computer_name, face, stars, thinking};
-use crate::words::common;
+use crate::games::describe;
 
 pub fn game_name(lang: Lang, game: GameId) -> &'static str {
-    match game {
-        GameId::Greed => common::greed(lang),
-        GameId::TenAndHalf => common::ten_and_half(lang),
-    }
+    (describe(game).name)(lang)
 }
 
 pub fn paragraph<A>(text: impl Into<String>) -> View<A> {

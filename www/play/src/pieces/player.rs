@@ -3,6 +3,7 @@
 use push_your_luck::{Computer, GameId};
 use ui::{Lang, View, view};
 
+use crate::games::describe;
 use crate::words::pieces as words;
 
 pub fn face<A>(computer: Option<Computer>) -> View<A> {
@@ -28,19 +29,8 @@ pub fn computer_name(lang: Lang, computer: Computer) -> &'static str {
 }
 
 pub fn thinking(lang: Lang, game: GameId, computer: Computer) -> &'static str {
-    let say = match (game, computer) {
-        (GameId::Greed, Computer::Reckless) => words::reckless_dice,
-        (GameId::Greed, Computer::Timid) => words::timid_dice,
-        (GameId::Greed, Computer::Steady) => words::steady_dice,
-        (GameId::Greed, Computer::Calculator) => words::calculator_dice,
-        (GameId::Greed, _) => words::master_dice,
-        (GameId::TenAndHalf, Computer::Reckless) => words::reckless_cards,
-        (GameId::TenAndHalf, Computer::Timid) => words::timid_cards,
-        (GameId::TenAndHalf, Computer::Steady) => words::steady_cards,
-        (GameId::TenAndHalf, Computer::Calculator) => words::calculator_cards,
-        (GameId::TenAndHalf, _) => words::master_cards,
-    };
-    say(lang)
+    let style = (describe(game).computer_style)(computer);
+    style(lang)
 }
 
 pub fn stars<A>(lang: Lang, game: GameId, computer: Computer) -> View<A> {

@@ -10,6 +10,7 @@ use super::rules_page::RulesPage;
 use super::setup::Setup;
 use super::table::{self, Session, Table, today};
 use crate::context::{Context, Screen};
+use crate::games::{Picture, describe};
 use crate::pieces::{self, Names};
 use crate::store::{SavedGame, Slot};
 use crate::words::{common, home as words};
@@ -133,18 +134,19 @@ impl Home {
 
 fn game_card(cx: &Context, game: GameId) -> View<HomeAction> {
     let lang = cx.lang;
-    let (line, picture): (_, Vec<_>) = match game {
-        GameId::Greed => (words::greed_line(lang), [5, 1, 4, 1, 6].map(pieces::die).into()),
-        GameId::TenAndHalf => {
-            let cards = ["7S", "3D", "KH"].into_iter().filter_map(Card::from_name);
-            (words::cards_line(lang), cards.map(|card| pieces::card(lang, card)).collect())
+    let about = describe(game);
+    let picture: Vec<_> = match about.picture {
+        Picture::Dice(faces) => faces.iter().copied().map(pieces::die).collect(),
+        Picture::Cards(names) => {
+            let cards = names.iter().copied().filter_map(Card::from_name);
+            cards.map(|card| pieces::card(lang, card)).collect()
         }
     };
     view!(GameCard {
         id: game.id(),
         picture,
         name: pieces::game_name(lang, game),
-        line,
+        line: (about.summary)(lang),
         play_label: words::play(lang),
         play: HomeAction::Play(game),
         rules_label: common::rules(lang),

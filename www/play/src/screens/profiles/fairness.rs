@@ -7,6 +7,7 @@ use push_your_luck::ten_and_half::Rank;
 use ui::{Lang, View, view};
 
 use super::ProfileAction;
+use crate::games::describe;
 use crate::pieces;
 use crate::store::Totals;
 use crate::words::profiles as words;
@@ -27,15 +28,12 @@ pub fn view(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {
     let row_count = lucks.iter().flat_map(|luck| luck.iter()).filter(|row| row[1] > 0.0).count();
     let [own, others] = lucks.map(|luck| rows(luck, FALSE_ALARM / row_count as f64));
     let outside = own.iter().chain(&others).filter(|row| !row.range.contains(&row.seen)).count();
-    let names: [fn(Lang, u32) -> String; 2] = match game {
-        GameId::Greed => [words::own_dice, words::others_dice],
-        GameId::TenAndHalf => [words::own_cards, words::others_cards],
-    };
-    let sides = [own, others].into_iter().zip(names).map(|(rows, name)| {
+    let wording = &describe(game).fairness;
+    let sides = [own, others].into_iter().zip(wording.sides).map(|(rows, name)| {
         let draws = rows.iter().fold(0_u32, |sum, row| sum.saturating_add(row.seen));
         view!(FairnessSide {
             caption: name(lang, draws),
-            kind: if game == GameId::Greed { words::face(lang) } else { words::card(lang) },
+            kind: (wording.kind)(lang),
             seen: words::seen(lang),
             expected: words::expected(lang),
             range: words::range(lang),

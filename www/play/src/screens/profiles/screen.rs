@@ -9,6 +9,7 @@ use super::accuracy::{self, Grader};
 use super::change::Change;
 use super::{Export, display_name, fairness, history, results};
 use crate::context::{Context, Destination, Screen};
+use crate::games::describe;
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::Setup;
 use crate::store::{Id, Profile, ProfileGames, Totals};
@@ -122,11 +123,10 @@ impl ProfileScreen {
 }
 
 fn section_label(lang: Lang, section: Section, game: GameId) -> &'static str {
-    match (section, game) {
-        (Section::Results, _) => words::results(lang),
-        (Section::History, _) => words::history(lang),
-        (Section::Fairness, GameId::Greed) => words::dice_fair(lang),
-        (Section::Fairness, GameId::TenAndHalf) => words::cards_fair(lang),
+    match section {
+        Section::Results => words::results(lang),
+        Section::History => words::history(lang),
+        Section::Fairness => (describe(game).fairness.title)(lang),
     }
 }
 

@@ -7,6 +7,7 @@ use solver::Review;
 use ui::{Lang, View, view};
 
 use super::ReviewAction;
+use crate::games::{Measure, describe};
 use crate::pieces::figures;
 use crate::words::review as words;
 
@@ -21,9 +22,9 @@ pub fn view(
     selected: usize,
 ) -> View<ReviewAction> {
     let series = || review.values.iter().map(|values| values[seat]);
-    let (low, high) = match game {
-        GameId::Greed => (0.0, 1.0),
-        GameId::TenAndHalf => {
+    let (low, high) = match describe(game).measure {
+        Measure::Chance => (0.0, 1.0),
+        Measure::Points => {
             let reach = series().fold(1.0, |reach, value| value.abs().max(reach)).ceil();
             (-reach, reach)
         }
@@ -44,11 +45,7 @@ pub fn view(
         .filter(|choice| choice.seat == seat && Grade::of(game, choice.cost) > Grade::Good);
     let now = figures::worth(game, review.values[selected][seat]);
     view!(Graph {
-        heading: if game == GameId::Greed {
-            words::graph_chance(lang, &now)
-        } else {
-            words::graph_points(lang, &now)
-        },
+        heading: (describe(game).review.graph)(lang, &now),
         high: figures::worth(game, high),
         low: figures::worth(game, low),
         area: format!("{line}V1000H0z"),

@@ -6,6 +6,7 @@ use ui::{Empty, Lang, View, view};
 
 use super::ReviewAction;
 use crate::board::Voice;
+use crate::games::{Measure, describe};
 use crate::pieces::figures;
 use crate::words::{coach as coach_words, review as words};
 
@@ -19,9 +20,11 @@ pub fn sentence(voice: &Voice, game: &Game, review: &Review, seat: usize) -> Str
 /// The sentence that names the largest cause of the result.
 fn cause(game: GameId, split: Split) -> fn(Lang, &str) -> String {
     let Split { start, luck, errors, gifts, result, accuracy } = split;
-    let (even, slight) = if game == GameId::Greed { (0.5, 0.02) } else { (0.0, 0.2) };
-    // In cards the rules can be worth more, or less, than all the luck of a game.
-    let edge = if game == GameId::Greed { 0.0 } else { start };
+    let (even, slight, edge) = match describe(game).measure {
+        Measure::Chance => (0.5, 0.02, 0.0),
+        // The rules can be worth more points, or fewer, than all the luck of a game.
+        Measure::Points => (0.0, 0.2, start),
+    };
     let has_played_well = accuracy.is_some() && errors < slight;
     match result {
         _ if result == even => words::level,
@@ -70,8 +73,9 @@ pub fn view(voice: &Voice, game: &Game, review: &Review, seat: usize) -> View<Re
             words::no_choices(lang)
         },
         rows,
-        unit: if id == GameId::Greed { words::unit_chance(lang) } else { words::unit_points(lang) },
-        adds_up: (id == GameId::Greed && largest > 1.0).then(|| words::adds_up(lang)),
+        unit: (describe(id).review.unit)(lang),
+        adds_up: (describe(id).measure == Measure::Chance && largest > 1.0)
+            .then(|| words::adds_up(lang)),
         estimate: (!review.exact).then(|| coach_words::estimate(lang))
     })
 }

@@ -8,6 +8,7 @@ use super::house_rules::Editor;
 use super::rules_page::RulesPage;
 use super::table::{Session, Table};
 use crate::context::{Context, Destination, Screen};
+use crate::games::describe;
 use crate::pieces::{self, Names, figures};
 use crate::rules;
 use crate::store::name_key;
@@ -91,15 +92,12 @@ impl Setup {
 
     fn strength(&self, lang: Lang, computer: Computer) -> Option<String> {
         let (_, reply) = self.measured.as_ref().filter(|(measured, _)| *measured == computer)?;
-        Some(match (reply, self.game) {
-            (None, _) => words::measuring(lang).into(),
-            (Some(Reply::Figure(chance)), GameId::Greed) => {
-                words::against_master(lang, &figures::percent(*chance))
+        Some(match reply {
+            None => words::measuring(lang).into(),
+            Some(Reply::Figure(worth)) => {
+                (describe(self.game).computer_strength)(lang, &figures::worth(self.game, *worth))
             }
-            (Some(Reply::Figure(points)), game) => {
-                words::against_dealer(lang, &figures::worth(game, *points))
-            }
-            (Some(_), _) => words::not_measured(lang).into(),
+            Some(_) => words::not_measured(lang).into(),
         })
     }
 

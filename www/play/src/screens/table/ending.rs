@@ -6,6 +6,7 @@ use ui::{View, view};
 use super::TableAction;
 use crate::board::{self, Ending, Voice};
 use crate::context::Context;
+use crate::games::describe;
 use crate::pieces;
 use crate::words::{share, table as words};
 
@@ -13,8 +14,9 @@ pub fn view(cx: &Context, voice: &Voice, game: &Game) -> View<TableAction> {
     let (lang, players) = (cx.lang, game.referee().players());
     let Ending { is_won, face, headline, detail, totals } = board::ending(voice, game);
     let person = players.iter().position(|player| player.computer.is_none());
-    let may_step_up = game.id() == GameId::Greed && is_won && !cx.options.locked;
-    let (stronger, stronger_table) = stronger_table(players).filter(|_| may_step_up).unzip();
+    let may_step_up = describe(game.id()).offers_next_opponent && is_won && !cx.options.locked;
+    let (stronger, stronger_table) =
+        stronger_table(game.id(), players).filter(|_| may_step_up).unzip();
     view!(Ending {
         is_won,
         face,
@@ -35,10 +37,10 @@ pub fn view(cx: &Context, voice: &Voice, game: &Game) -> View<TableAction> {
 }
 
 /// The weakest computer gives its seat to the one just above the strongest.
-fn stronger_table(players: &[Player]) -> Option<(Computer, Vec<Player>)> {
-    let stars = |player: &Player| Some(player.computer?.stars(GameId::Greed));
+fn stronger_table(game: GameId, players: &[Player]) -> Option<(Computer, Vec<Player>)> {
+    let stars = |player: &Player| Some(player.computer?.stars(game));
     let strongest = players.iter().filter_map(stars).max()?;
-    let stronger = *Computer::ALL.iter().find(|next| next.stars(GameId::Greed) == strongest + 1)?;
+    let stronger = *Computer::ALL.iter().find(|next| next.stars(game) == strongest + 1)?;
     let mut players = players.to_vec();
     *players.iter_mut().min_by_key(|player| stars(player).unwrap_or(u8::MAX))? =
         Player::computer(stronger);
