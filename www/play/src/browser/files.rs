@@ -15,7 +15,7 @@ pub fn listen(root: &ShadowRoot, mailbox: &Mailbox) -> [EventListener; 3] {
     browser::listen(root, move |chosen| {
         // Files that are not in Unicode mostly come from a computer in the player's own language.
         let is_chinese = matches!(shadow.query_selector(".app:lang(zh)"), Ok(Some(_)));
-        let is_large = matches!(shadow.query_selector("input[data-large]"), Ok(Some(_)));
+        let is_large = matches!(shadow.query_selector("[data-large=true]"), Ok(Some(_)));
         let largest = if is_large { files::LARGEST_PROFILE } else { files::LARGEST };
         read(chosen, largest, if is_chinese { "cn" } else { "com" }, mailbox.clone());
     })
