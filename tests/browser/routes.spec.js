@@ -55,6 +55,7 @@ for (const [name, addressOf] of Object.entries(OWN_PAGES)) {
     test('what the page closes itself leaves nothing for Back, even in haste', async ({ page, site }) => {
       await page.goto(addressOf(site));
       await press(page, 'play');
+      await expect(control(page, 'start')).toBeVisible();
       await page.locator('.app').evaluate((app) => {
         for (const action of ['settings', 'back', 'profiles', 'settings']) {
           app.querySelector(`[data-action="${action}"]`).click();
