@@ -13,6 +13,7 @@ mod hand_in_files;
 mod history_monkey;
 mod keeping;
 mod lab;
+mod layout;
 mod lesson;
 mod locks;
 mod monkey;

@@ -207,6 +207,16 @@ fn a_route_that_names_nothing_opens_what_the_options_ask_for() {
 }
 
 #[test]
+fn a_route_opens_in_place_of_the_links_game_and_no_game_begins() {
+    let has_begun = |route: &str| {
+        let mut tab = Tab::open(&format!("game=ten-and-a-half&seed=b{route}"));
+        Tab::open_on(&tab.settle().device, "").can("continue")
+    };
+    assert!(has_begun(""));
+    assert!(!has_begun("#/open-record") && !has_begun("#/teach/mark"));
+}
+
+#[test]
 fn only_what_is_for_a_class_needs_the_classrooms_wasm() {
     for query in ["", "game=greed&locked", "view=rules", "#/profiles", "#/open-record"] {
         assert!(!Tab::open(query).is_classroom, "{query}");
