@@ -46,8 +46,8 @@ const STARTS = {
 for (const [start, [options, wanted]] of Object.entries(STARTS)) {
   test(`from ${start}, a monkey causes no error, drops no focus and leaves no table stuck`, async ({ page, open }) => {
     const used = [];
-    await open(options);
     for (let seed = 1; seed <= 4; seed++) {
+      await open(options);
       const visit = await page.evaluate(monkey, { seed, steps: 120 });
       used.push(...visit.used);
       expect.soft(visit.dropped).toEqual([]);
@@ -63,13 +63,23 @@ for (const [start, [options, wanted]] of Object.entries(STARTS)) {
 async function playGames(count) {
   const table = document.querySelector('push-your-luck');
   const enabled = (action) => table.shadowRoot.querySelector(`[data-action="${action}"]:not([aria-disabled])`);
+  // No person outruns the database, and writes that wait in line would look like a leak.
+  const untilStored = async () => {
+    await new Promise((resolve) => setTimeout(resolve));
+    if ((await indexedDB.databases()).length === 0) return;
+    const opening = indexedDB.open('push-your-luck');
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    await new Promise((resolve) => (opening.result.transaction('entries', 'readwrite').oncomplete = resolve));
+    opening.result.close();
+  };
   const counting = new AbortController();
   table.addEventListener('game-over', () => count--, { signal: counting.signal });
   for (let presses = 1; count > 0; presses++) {
     const leaves = !table.shadowRoot.querySelector('.ending') && enabled('leave');
     (leaves || ['bank', 'stand', 'roll', 'again'].map(enabled).find(Boolean))?.click();
-    await (presses % 50 === 0 ? new Promise((resolve) => setTimeout(resolve)) : undefined);
+    await (presses % 50 === 0 ? untilStored() : undefined);
   }
+  await untilStored();
   counting.abort();
 }
 
@@ -108,7 +118,6 @@ test('a thousand games in one tab leave memory, nodes and listeners flat', async
     return { nodes, listeners: jsEventListeners, heap: usedSize, wasm };
   }
 
-  // Past the 200 records that a profile keeps, so that making room has begun.
   const early = await measureAfter(300);
   const late = await measureAfter(700);
   expect(early.wasm).toBeGreaterThan(0);

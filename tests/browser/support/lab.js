@@ -25,6 +25,9 @@ export async function openEditor(lab) {
 export const editor = (lab) => control(lab, 'code').locator('.cm-content');
 
 export async function write(lab, code) {
+  // Emptied first, since on getting the focus the editor may undo the selection that `fill` makes.
+  await editor(lab).press('ControlOrMeta+a');
+  await editor(lab).press('Delete');
   await editor(lab).fill(code);
   await expect(control(lab, 'code')).toHaveJSProperty('value', code);
   await settle(lab);

@@ -1,5 +1,6 @@
 //! Turns clicks, edits and keys into the actions of the controls on screen.
 
+use js_sys::JsString;
 use web_sys::{Element, Event, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::cast;
@@ -77,7 +78,8 @@ fn read_key(
     if is_typing || event.ctrl_key() || event.meta_key() || event.alt_key() {
         return None;
     }
-    let key = event.key();
+    // A Chinese input method may type a full-width digit.
+    let key = String::from(JsString::from(event.key()).normalize("NFKC"));
     if key.chars().count() == 1 && screen.root.matches("[data-keys=false]").unwrap_or(false) {
         return None;
     }
