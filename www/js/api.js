@@ -24,7 +24,7 @@ export function createApi() {
         const wasm = await load();
         const rules = wasm.greedRules(given);
         if (typeof players !== 'number' || players !== players >>> 0) throw new Error('players must be a whole number from 2 to 8');
-        const table = /** @type {Float32Array} */ (await askSolver({ Table: { rules, players } }));
+        const table = /** @type {Float32Array} */ (await askSolver({ Solution: { rules, players } }));
         const solution = new wasm.GreedSolution(rules, players, table);
         return {
           exact: solution.exact,

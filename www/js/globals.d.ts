@@ -39,7 +39,7 @@ interface Build {
   /** Of play and the classroom. */
   styles?: string;
   /** Of the solver; see solver-port.js. */
-  openPort?(module: WebAssembly.Module, hear: Listener, died: () => void): Port;
+  openPort?(module: WebAssembly.Module, listener: Listener, died: () => void): Port;
 }
 
 /** Gets a build, and reports whenever its download stalls or moves again. */

@@ -12,11 +12,11 @@ let workerUrl;
 /**
  * Questions may be posted at once. The latest waits until the solver has started.
  * @param {WebAssembly.Module} module
- * @param {Listener} hear
+ * @param {Listener} listener
  * @param {() => void} died
  * @returns {Port}
  */
-export function openPort(module, hear, died) {
+export function openPort(module, listener, died) {
   const closing = new AbortController();
   /** @type {Question | undefined} */
   let waiting;
@@ -25,8 +25,8 @@ export function openPort(module, hear, died) {
     waiting = question;
   };
   const fail = () => closing.signal.aborted || died();
-  startWorker(module, hear, fail, closing.signal)
-    .catch(() => answerQuestions(module, hear, fail, closing.signal))
+  startWorker(module, listener, fail, closing.signal)
+    .catch(() => answerQuestions(module, listener, fail, closing.signal))
     .then((postNow) => {
       post = postNow;
       if (waiting && !closing.signal.aborted) post(waiting);
@@ -36,12 +36,12 @@ export function openPort(module, hear, died) {
 
 /**
  * @param {WebAssembly.Module} module
- * @param {Listener} hear
+ * @param {Listener} listener
  * @param {() => void} died
  * @param {AbortSignal} closing
  * @returns {Promise<Port['post']>}
  */
-async function startWorker(module, hear, died, closing) {
+async function startWorker(module, listener, died, closing) {
   workerUrl ??= URL.createObjectURL(new Blob([workerSource], { type: 'text/javascript' }));
   const worker = new Worker(trusted().createScriptURL(workerUrl));
   closing.onabort = () => worker.terminate();
@@ -54,7 +54,7 @@ async function startWorker(module, hear, died, closing) {
     worker.terminate();
     throw error;
   });
-  worker.onmessage = ({ data }) => hear(data.ticket, data.news);
+  worker.onmessage = ({ data }) => listener(data.ticket, data.news);
   worker.onerror = died;
   return (question) => worker.postMessage(question);
 }

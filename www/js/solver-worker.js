@@ -1,5 +1,5 @@
 // The solver's worker. Its first message is the compiled wasm, and the rest are questions.
-// Whatever goes wrong is thrown, since that is what the page can hear.
+// Whatever goes wrong is thrown, since that is what reaches the page.
 
 import { answerQuestions } from './solver-jobs.js';
 

@@ -80,7 +80,7 @@ export class SolverLine {
       return;
     }
     this.silentMs = 0;
-    this.port = build.openPort(build.module, (ticket, news) => this.hear(ticket, news), () => this.replacePort());
+    this.port = build.openPort(build.module, (ticket, news) => this.receive(ticket, news), () => this.replacePort());
     if (this.question) this.port.post(this.question);
     if (this.wasMissing) {
       this.wasMissing = false;
@@ -114,7 +114,7 @@ export class SolverLine {
   }
 
   /** @type {Listener} */
-  hear(ticket, news) {
+  receive(ticket, news) {
     this.silentMs = 0;
     if (ticket !== this.question?.ticket) return;
     if (typeof news === 'number') this.progress = news;

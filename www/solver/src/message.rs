@@ -27,7 +27,7 @@ pub enum Request {
         choices: usize,
     },
     /// A solution of Greed, to be used on another thread.
-    Table {
+    Solution {
         rules: Overrides,
         players: usize,
     },
@@ -47,7 +47,7 @@ pub enum Reply {
     Mark(Mark),
     /// Crosses to JavaScript as a `Float32Array`.
     #[serde(skip)]
-    Table(Vec<f32>),
+    Solution(Vec<f32>),
     Lab(Box<lab::Answer>),
     /// Why the request makes no sense, for programmers.
     Refused(String),

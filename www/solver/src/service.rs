@@ -74,9 +74,9 @@ impl Service {
             }
             Request::Lab(question) => lab::job(question, &mut self.solutions)?.map(Reply::from),
             // The caller keeps this solution, so it is not kept here too.
-            Request::Table { rules, players } => {
+            Request::Solution { rules, players } => {
                 Job::of(greed::Solver::new(&greed::Rules::new(&rules)?, players)?)
-                    .map(|solution| Reply::Table(solution.to_table()))
+                    .map(|solution| Reply::Solution(solution.to_table()))
             }
             Request::Compare { rules, sides: [first, second] } => {
                 let rules = greed::Rules::new(&rules)?;

@@ -60,7 +60,7 @@ impl Sandbox {
                     Err(serde_wasm_bindgen::from_value::<Fault>(fault).unwrap_or_default())
                 }
             };
-            let news = News::Reply(Answer::Table(strategy).into());
+            let news = News::Reply(Answer::Strategy(strategy).into());
             mailbox.post(Message::Solver { ticket, news });
         });
         Some(Self { stop: run_untrusted(job, &listener), _listener: listener })

@@ -135,7 +135,7 @@ impl Study {
         match (section, answer) {
             (Section::Odds, answer) => self.odds.on_reply(answer),
             (Section::Best, answer) => self.best.on_reply(answer),
-            (Section::Build, answer) | (Section::Simulation, answer @ Answer::Table(_)) => {
+            (Section::Build, answer) | (Section::Simulation, answer @ Answer::Strategy(_)) => {
                 self.build.on_reply(answer);
             }
             (Section::Simulation, answer) => self.simulation.on_reply(answer, cx),

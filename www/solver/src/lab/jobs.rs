@@ -37,7 +37,7 @@ fn tabulate(subject: &Subject, recipe: &Recipe) -> Answer {
             sliders.map(|it| ten_and_half::Strategy::tabulate(rules, |now| it.hits(now)).to_bytes())
         }
     };
-    Answer::Table(answers.map(Contender::Answers).ok_or(Fault::from(FaultKind::Blocked)))
+    Answer::Strategy(answers.map(Contender::Answers).ok_or(Fault::from(FaultKind::Blocked)))
 }
 
 fn greed_job(

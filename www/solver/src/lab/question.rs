@@ -39,7 +39,7 @@ pub enum Answer {
     FirstSeat(odds::FirstSeat),
     BestPlay(best_play::Picture),
     Position(Result<position::Verdict, position::Mistake>),
-    Table(Result<Contender, Fault>),
+    Strategy(Result<Contender, Fault>),
     /// `None` for a pair whose game may never finish.
     Duels(Vec<Option<f64>>),
     Hands(Vec<HandResult>),

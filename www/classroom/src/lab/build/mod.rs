@@ -131,7 +131,7 @@ impl Build {
 
     pub fn on_reply(&mut self, answer: Answer) {
         match answer {
-            Answer::Table(strategy) => self.strategy.set(strategy),
+            Answer::Strategy(strategy) => self.strategy.set(strategy),
             Answer::Habits(habits) => self.habits.set(habits),
             // Figures of other rules must not stay in view with nothing to replace them.
             Answer::TooLarge => {

@@ -111,7 +111,7 @@ impl Field {
     /// Every change asks anew, so an answer is always to the present question.
     pub fn on_reply(&mut self, answer: Answer, game: GameId) {
         match (self.next(game), answer) {
-            (Some(Task::Tabulate(place)), Answer::Table(table)) => self.take_table(place, table),
+            (Some(Task::Tabulate(place)), Answer::Strategy(table)) => self.take_table(place, table),
             (Some(Task::Duels(first, others)), Answer::Duels(chances)) => {
                 let pair = |other: usize| (self.entries[first].id, self.entries[other].id);
                 self.duels.extend(others.into_iter().map(pair).zip(chances));

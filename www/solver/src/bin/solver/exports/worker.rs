@@ -56,7 +56,7 @@ impl Solver {
     pub fn step(&mut self) -> JsValue {
         match self.0.step() {
             Step::Working(share) => share.into(),
-            Step::Done(Reply::Table(table)) => Float32Array::from(&table[..]).into(),
+            Step::Done(Reply::Solution(table)) => Float32Array::from(&table[..]).into(),
             Step::Done(reply) => to_js(&reply),
         }
     }
