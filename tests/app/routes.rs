@@ -261,3 +261,33 @@ fn a_link_never_changes_saved_settings() {
         assert_eq!(settings(&device), before, "{link}");
     }
 }
+
+#[test]
+fn back_from_a_links_game_leaves_the_site_only_until_it_is_played() {
+    let mut tab = Tab::open("game=greed&seed=a&pace=instant");
+    assert_eq!(tab.device.history.entries_behind(), 0);
+    tab.press("roll").settle();
+    assert_eq!(tab.browser_back().screen(), "home");
+    assert_eq!(tab.device.history.entries_behind(), 0);
+}
+
+#[test]
+fn a_route_that_cannot_be_opened_says_so() {
+    for route in ["review/PYL1cut", "game/unknown", "profile/unknown", "nonsense"] {
+        let tab = Tab::open(&format!("#/{route}"));
+        assert_eq!(tab.screen(), "home");
+        assert!(tab.alerts().concat().contains("cannot be opened"), "{route}");
+    }
+}
+
+#[test]
+fn a_tab_says_when_another_has_played_on_in_its_game() {
+    let link = "game=greed&seed=a&pace=instant";
+    let mut first = Tab::open(link);
+    first.press("roll").settle();
+    let mut second = Tab::open_on(&first.device, link);
+    first.make_move();
+    assert!(first.alerts().is_empty());
+    second.make_move();
+    assert!(second.alerts().concat().contains("another tab"));
+}

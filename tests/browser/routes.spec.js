@@ -179,3 +179,12 @@ for (const [name, html, gameOf] of [
     await expect(page).toHaveURL('about:blank');
   });
 }
+
+test('a field shows its value when it is first drawn, and after a reload', async ({ page, open }) => {
+  await open({});
+  await control(page, 'play').first().click();
+  const kinds = () => control(page, 'kind').evaluateAll((fields) => fields.map((field) => field.value));
+  await expect.poll(kinds).toEqual(['person', 'timid', 'calculator']);
+  await page.reload();
+  await expect.poll(kinds).toEqual(['person', 'timid', 'calculator']);
+});

@@ -14,8 +14,8 @@ pub type Imports = BTreeMap<Path, BTreeSet<Path>>;
 
 /// `files` gives the code of each file, by its name under `src`.
 pub fn read(files: &[(String, String)]) -> Imports {
-    let mut reader = Reader::default();
-    reader.files = files.iter().map(|(name, _)| module_of(name)).collect();
+    let modules = files.iter().map(|(name, _)| module_of(name));
+    let mut reader = Reader { files: modules.collect(), ..Reader::default() };
     for (name, code) in files {
         reader.module = module_of(name);
         reader.visit_file(&syn::parse_file(code).unwrap_or_else(|cause| panic!("{name}: {cause}")));

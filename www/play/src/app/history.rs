@@ -101,6 +101,15 @@ impl TabHistory {
         }
     }
 
+    /// Makes the first entry the root's, so that the next `write` adds one for each screen that a
+    /// link opened. Only call this after a press: until then, Back must leave the site.
+    pub fn add_way_to_root(&mut self, host: &dyn Host, link: &Parameters) {
+        let is_at_first = host.history().and_then(read).is_some_and(|entry| entry.index == 0);
+        if is_at_first && self.visit.first_steps > Some(0) {
+            self.write(host, link, &[], 0);
+        }
+    }
+
     fn is_of_this_visit(&self, entry: &Entry) -> bool {
         entry.visit.opened_at == self.visit.opened_at
     }

@@ -78,6 +78,9 @@ impl App {
         self.cx.announcements.mark_spoken();
         if message.is_from_player() {
             self.cx.announcements.is_muted = false;
+            if let Whereabouts::History(history) = &mut self.whereabouts {
+                history.add_way_to_root(self.cx.store.host(), &self.sources.link);
+            }
         }
         let (coach, screen_key) = (self.cx.coach_in_force(), self.screen_key);
         let (screen, cx) = (self.screens.top_mut(), &mut self.cx);

@@ -1,7 +1,7 @@
 //! How the options and the address decide which screens are open.
 
 use platform::Page;
-use ui::{Route, Stack};
+use ui::{Phrase, Route, Stack};
 
 use super::history::Change;
 use super::{App, Whereabouts};
@@ -9,6 +9,7 @@ use crate::context::Effect;
 use crate::options::{Address, FirstView, Options, Parameters};
 use crate::screens::bad_options::BadOptions;
 use crate::screens::loading::Loading;
+use crate::words::common;
 
 /// These bring something to open. From then on it has a route of its own.
 const READ_ONCE: [&str; 2] = ["replay", "hand-in"];
@@ -145,6 +146,8 @@ impl App {
     }
 
     fn start(&mut self, arrival: Arrival) {
+        let names_a_screen =
+            matches!(&arrival, Arrival::New(Some(route)) if !route.name().is_empty());
         let (options, mut errors) = Options::parse(&self.sources.in_force());
         let routes = match arrival {
             Arrival::New(route) => route.map(|route| vec![route]),
@@ -164,6 +167,9 @@ impl App {
             self.cx.emit(Effect::OpenClassroom);
         } else if errors.is_empty() {
             self.open_screens(routes);
+            if names_a_screen && self.depth() == 0 {
+                self.cx.notify(Phrase::new(common::route_not_opened));
+            }
         } else {
             self.waiting_routes = routes;
             self.screens = Stack::new(Box::new(BadOptions(errors)));

@@ -75,6 +75,11 @@ impl Store {
         game.inspect_err(|&cause| self.reject(&slot.key, cause)).ok()
     }
 
+    /// Whether another tab has played on, finished or discarded the game since this slot stored it.
+    pub fn has_changed_elsewhere(&self, slot: &Slot) -> bool {
+        slot.text.is_some() && !self.owns(slot)
+    }
+
     fn owns(&self, slot: &Slot) -> bool {
         slot.text.is_some() && self.text(Area::Device, &slot.key) == slot.text
     }

@@ -53,8 +53,13 @@ impl Rendered {
     }
 
     pub fn update(&mut self, view: &Node) {
-        for slot in &mut self.slots {
-            slot.fill(&view.values[slot.index]);
+        // Properties come last: a field's value must be among its options, or within its range.
+        for takes_properties in [false, true] {
+            for slot in &mut self.slots {
+                if matches!(slot.binding, Binding::Property(_)) == takes_properties {
+                    slot.fill(&view.values[slot.index]);
+                }
+            }
         }
     }
 

@@ -1,11 +1,13 @@
 //! Saves a game in play, and finds it again.
 
 use push_your_luck::{Game, Seed};
+use ui::Phrase;
 
 use super::Session;
 use crate::context::Context;
 use crate::options::Parameters;
 use crate::store::{SavedGame, Slot, Store};
+use crate::words::table as words;
 
 impl Session {
     /// The game that the options start, or the unfinished one that they started before.
@@ -42,7 +44,7 @@ impl Session {
         session
     }
 
-    pub fn save(&mut self, cx: &Context) {
+    pub fn save(&mut self, cx: &mut Context) {
         // A saved game is only its record, and could not go on without the stand-in.
         // An assignment keeps its own games.
         if self.has_stand_in() || cx.supervisor.is_some() {
@@ -64,7 +66,11 @@ impl Session {
             seating: self.seating.clone(),
         };
         if has_begun {
+            let is_split = cx.store.has_changed_elsewhere(&self.slot);
             cx.store.save_game(&mut self.slot, &saved);
+            if is_split && !cx.store.has_changed_elsewhere(&self.slot) {
+                cx.notify(Phrase::new(words::split));
+            }
         }
         if self.saved_as().is_none() {
             cx.store.note_in_tab(&note_key(&self.origin), &saved);
