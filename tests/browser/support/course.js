@@ -34,7 +34,9 @@ export async function markOwnHandIn(page) {
   await page.goto(link);
   await control(page, 'paste').fill(`${link}\n张三 ${link.slice(0, -20)}`);
   await control(page, 'add').click();
-  await expect(page.locator('.gradebook-accuracy')).toHaveText([/\d/, /\d/]);
+  await expect(page.locator('.gradebook-refusals')).toBeVisible();
+  // The link was opened and then pasted, and counts once.
+  await expect(page.locator('.gradebook-accuracy')).toHaveText([/\d/]);
 }
 
 export async function download(page, action, path) {
