@@ -58,7 +58,7 @@ export default async function* ({ browser }) {
   const games = [];
   while (games.length < RUNS) {
     homes.push(await visit(browser, site, '', [usable('play'), usable('start')]));
-    games.push(await visit(browser, site, GAME, [usable('roll'), usable('hint'), '.hint-options']));
+    games.push(await visit(browser, site, GAME, [usable('roll'), usable('hint'), '.hint-options li']));
   }
   await site.close();
 

@@ -1,7 +1,7 @@
-// Records, links and profiles, where they need a real browser: files, dates, storage and two builds.
+// Records, links and profiles, where they need a real browser: files, dates and storage.
 
 import { readFileSync } from 'node:fs';
-import { expect, forgive, test } from './support/hosts.js';
+import { expect, test } from './support/hosts.js';
 import { choose, fillStorage, fixture } from './support/keeping.js';
 import { control, listenForRecords, playToEnd } from './support/play.js';
 
@@ -113,7 +113,7 @@ test('a file can be dropped, and chosen twice in a row', async ({ page, open }) 
   await expect(page.locator('.review')).toBeVisible();
 });
 
-test('without storage, the full build still opens where the player asked, as they had it', async ({ page, open }) => {
+test('without storage, a profile can still be made', async ({ page, open }) => {
   await page.addInitScript(() => {
     const deny = () => {
       throw new DOMException('denied', 'SecurityError');
@@ -124,7 +124,7 @@ test('without storage, the full build still opens where the player asked, as the
   await control(page, 'language').click();
   await control(page, 'profiles').press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('玩家档案');
-  await expect(page.locator('.app')).toBeFocused();
+  await expect(page.locator('.app:focus-within')).toBeVisible();
   await control(page, 'name').fill('小明');
   await control(page, 'name').press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('小明');
@@ -133,26 +133,11 @@ test('without storage, the full build still opens where the player asked, as the
 test.describe(() => {
   test.use({ serviceWorkers: 'block' });
 
-  test('if the full build cannot load the player is told, and can play or try again', async ({ page, open, errors }) => {
-    await page.route('**/push-your-luck.js*', (route) => route.abort());
+  test('profiles open without the classroom', async ({ page, site, open }) => {
     await open();
-    await control(page, 'profiles').click();
-    await expect(page.getByRole('alert')).toContainText('could not be loaded');
-    await expect(control(page, 'play')).toHaveCount(2);
-    forgive(errors, /ERR_FAILED/);
-    await page.unrouteAll();
     await control(page, 'profiles').click();
     await expect(page.locator('.profiles')).toBeVisible();
-  });
-
-  test('a player who moves on while the full build loads is left there', async ({ page, open }) => {
-    const held = new Promise((resolve) => page.route('**/push-your-luck.js*', resolve));
-    await open();
-    await control(page, 'profiles').click();
-    await control(page, 'play').first().click();
-    await (await held).continue();
-    await page.evaluate(async () => (await PushYourLuck.tenAndHalf.solve()).expected);
-    await expect(control(page, 'start')).toBeVisible();
+    expect(site.requested).not.toContain('push-your-luck.js');
   });
 });
 

@@ -160,7 +160,7 @@ test('an assignment survives a reload, and its link opens the marked table', asy
 test('the footer takes the lesson and its language along', async ({ page, open }) => {
   await open({ game: 'greed', preset: 'farkle', lang: 'zh' });
   await expect(page.locator('h1')).toHaveText('贪婪骰子');
-  await expect(page.getByRole('link', { name: '实验室' })).toHaveAttribute('href', '?view=lab&lang=zh&game=greed&preset=farkle');
+  await expect(page.getByRole('link', { name: '实验室' })).toHaveAttribute('href', '?view=lab&game=greed&preset=farkle&lang=zh');
   await page.getByRole('link', { name: '用于课堂' }).click();
   await expect(page.locator('h1').first()).toHaveText('用于课堂');
   await expect(page.locator('[data-preview]')).toHaveAttribute('preset', 'farkle');
