@@ -67,8 +67,6 @@ test('a fault that stays ends in a sentence, and the game is still saved', async
   await control(page, 'settings').click();
   await expect(page.getByRole('alert')).toContainText('The game keeps failing');
   await page.reload();
-  // After a second crash the app falls back to Home, in case the table is the cause.
-  await control(page, 'continue').click();
   await expect(page.locator('.log li')).toHaveText(lines);
   forgive(errors, CRASH);
 });

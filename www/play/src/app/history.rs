@@ -41,6 +41,8 @@ pub struct TabHistory {
     visit: Visit,
     /// We have asked the browser to go back, and write nothing until it has.
     is_going_back: bool,
+    /// After repeated crashes the app waits at the root, and a reload should still find its screens.
+    is_paused: bool,
 }
 
 fn read(history: &dyn History) -> Option<Entry> {
@@ -50,6 +52,7 @@ fn read(history: &dyn History) -> Option<Entry> {
 impl TabHistory {
     /// Returns the routes of the current entry, if it has been here before.
     pub fn begin(&mut self, host: &dyn Host) -> Option<Vec<String>> {
+        self.is_paused = host.page().crashes > 1;
         let Some(entry) = host.history().and_then(read) else {
             self.visit = Visit { opened_at: host.now(), first_steps: None };
             return None;
@@ -75,6 +78,9 @@ impl TabHistory {
     }
 
     pub fn write(&mut self, host: &dyn Host, link: &Parameters, routes: &[String], steps: usize) {
+        if self.is_paused {
+            return;
+        }
         let first_steps = self.visit.first_steps.map_or(steps, |first| first.min(steps));
         self.visit.first_steps = Some(first_steps);
         let Some(history) = host.history().filter(|_| !self.is_going_back) else { return };
@@ -104,6 +110,7 @@ impl TabHistory {
     /// Makes the first entry the root's, so that the next `write` adds one for each screen that a
     /// link opened. Only call this after a press: until then, Back must leave the site.
     pub fn add_way_to_root(&mut self, host: &dyn Host, link: &Parameters) {
+        self.is_paused = false;
         let is_at_first = host.history().and_then(read).is_some_and(|entry| entry.index == 0);
         if is_at_first && self.visit.first_steps > Some(0) {
             self.write(host, link, &[], 0);
