@@ -15,7 +15,7 @@ const NEXT = '1'.repeat(16);
 async function deploy(site, version, names = STAMPED) {
   for (const name of names) {
     const text = (await built(name)).replaceAll(await builtVersion(), version);
-    site.add(name, Buffer.from(text.replaceAll('play_bg.js', `${version.slice(0, 7)}.js`), 'latin1'));
+    site.add(name, Buffer.from(text.replaceAll('xz-program', version.slice(0, 10)), 'latin1'));
   }
 }
 

@@ -5,6 +5,7 @@ import makeBindings from 'bindings:play';
 import { loadChunk } from './chunks.js';
 import { renew } from './deployment.js';
 import { PATIENCE_MS, download } from './download.js';
+import { openPacked } from './packed-wasm.js';
 import { publish } from './publish.js';
 import { trusted } from './trusted.js';
 
@@ -43,16 +44,17 @@ function namesClassroom(address) {
 
 /** @type {Loader} */
 async function loadPlay(report) {
-  try {
-    const response = await fetchPreloaded();
-    if (!response.ok) throw new Error(`${PLAY_WASM}: ${response.status}`);
-    const bytes = await ofThisVersion(PLAY_WASM, await response.arrayBuffer());
-    const styles = document.getElementById('game-styles')?.textContent;
-    return { bindings: (glue) => makeBindings({ glue }), bytes, styles };
-  } catch {
-    // Some hosts refuse wasm files.
-    return loadClassroom(report);
-  }
+  const file = await fetchPlay().catch(() => undefined);
+  // Some hosts refuse wasm files.
+  if (!file) return loadClassroom(report);
+  const styles = document.getElementById('game-styles')?.textContent;
+  return { bindings: (glue) => makeBindings({ glue }), bytes: await openPacked(file), styles };
+}
+
+async function fetchPlay() {
+  const response = await fetchPreloaded();
+  if (!response.ok) throw new Error(`${PLAY_WASM}: ${response.status}`);
+  return ofThisVersion(PLAY_WASM, await response.arrayBuffer());
 }
 
 /** @type {Loader} */
@@ -65,7 +67,7 @@ async function loadClassroom(report) {
 async function loadSolver(report) {
   if (!canFetch) script = /** @type {Loaders} */ (await loadChunk('push-your-luck.js'));
   if (script) return script.solver(report);
-  const bytes = await ofThisVersion(SOLVER_WASM, await download(SOLVER_WASM, report));
+  const bytes = await openPacked(await ofThisVersion(SOLVER_WASM, await download(SOLVER_WASM, report)));
   // A script's download cannot be started again, so it waits until the network has proved itself.
   const timer = setTimeout(report, PATIENCE_MS, true);
   const solver = await import('./solver-port.js').finally(() => clearTimeout(timer));

@@ -10,7 +10,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use classroom::packaging;
 
 use crate::shell::{Shell, step};
-use crate::{home, node};
+use crate::{home, node, packed_wasm};
 
 /// Marks the lines of index.html that the single file leaves out.
 const SITE_ONLY: &str = " data-site-only";
@@ -75,7 +75,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     let scorm = packaging::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
     fs::write(stage.join(packaging::SCORM_FILE), scorm)?;
     for (name, wasm) in wasms {
-        fs::write(stage.join(name), stamped(wasm, &version))?;
+        fs::write(stage.join(name), packed_wasm::pack(&wasm, &version)?)?;
     }
     Ok(())
 }
@@ -98,14 +98,6 @@ fn digest(contents: &impl Hash) -> String {
     let mut hasher = DefaultHasher::new();
     contents.hash(&mut hasher);
     format!("{:016x}", hasher.finish())
-}
-
-/// Ends `wasm` with an empty custom section that has `version` for its name.
-fn stamped(mut wasm: Vec<u8>, version: &str) -> Vec<u8> {
-    let length = version.len() as u8;
-    wasm.extend([0, length + 1, length]);
-    wasm.extend(version.bytes());
-    wasm
 }
 
 /// The styles are inline, so that the first response is enough to paint.

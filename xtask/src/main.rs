@@ -9,6 +9,7 @@ mod fuzz;
 mod home;
 mod node;
 mod package;
+mod packed_wasm;
 mod shell;
 mod trunk;
 mod weight;

@@ -8,8 +8,7 @@ use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-/// The aim is 260 KB; docs/performance.md says why it is missed.
-const BUDGET: usize = 295_000;
+const BUDGET: usize = 260_000;
 /// A browser test holds this list against what is really requested.
 const FIRST_LOAD: &str = include_str!("../first-load.txt");
 
