@@ -100,6 +100,9 @@ for (const [name, addressOf] of Object.entries(OWN_PAGES)) {
         await page.reload();
         await expect(button(page, tab)).toHaveAttribute('aria-pressed', 'true');
       }
+      // The press put Home beneath the typed route.
+      await page.goBack();
+      await expect(control(page, 'play')).toBeVisible();
       await page.goBack();
       await expect(button(page, 'Tournament')).toHaveAttribute('aria-pressed', 'true');
     });
