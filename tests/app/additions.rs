@@ -22,12 +22,14 @@ fn assert_all_differ<T: PartialEq>(what: &str, shown: impl Iterator<Item = (Stri
     }
 }
 
-/// Every choice, or else the standard value and one beside it.
+/// Every choice, or else the standard value and another.
 fn values_of(key: &Key) -> Vec<Value> {
     let standard = key.standard.clone();
     match (&key.kind, &key.standard) {
         (Kind::Flag, _) => vec![false.into(), true.into()],
         (Kind::Choice(names), _) => names.iter().map(|&name| name.into()).collect(),
+        // A combination that pays less than its parts is never scored, and so never listed.
+        (Kind::Number(_), Value::Number(0.0)) => vec![standard, 2000.0.into()],
         (Kind::Number(range), Value::Number(number)) => {
             vec![standard, (number + range.step).into()]
         }

@@ -1,7 +1,11 @@
 //! The rules pages, which are written from the rules in force.
 
 use harness::{Tab, assert_says};
+use proptest::prelude::*;
 use push_your_luck::GameId;
+use push_your_luck::greed::{Dice, Rules};
+
+use crate::random_rules::{any_keys, seeded};
 
 fn page(game: GameId, rules: &str) -> Tab {
     Tab::open(&format!("view=rules&game={}&rules={{{rules}}}", game.id()))
@@ -67,4 +71,38 @@ fn the_rules_open_over_a_game_and_close_on_the_same_dice() {
     let before = tab.play_until("bank").text();
     assert_says(&tab.press("show-rules").text(), "all 5 dice");
     assert_eq!(tab.press("close-rules").text(), before);
+}
+
+#[test]
+fn dice_that_score_in_two_ways_are_listed_once_with_what_they_pay() {
+    let rows = scoring_rows(r#""triples":[750,200,300,400,500,600],"moreOfAKind":"double""#);
+    let six_ones: Vec<_> = rows.iter().filter(|row| row.starts_with("1, 1, 1, 1, 1, 1")).collect();
+    assert_eq!(six_ones, ["1, 1, 1, 1, 1, 1 6000"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn each_row_pays_what_the_referee_gives_and_no_pattern_is_missing(
+        keys in any_keys(GameId::Greed, |key| if key == "entryPoints" { 0..=0 } else { 0..=1500 })
+    ) {
+        prop_assume!(GameId::Greed.check_playable(&keys).is_ok());
+        let rules = Rules::new(&keys).unwrap();
+        let tab = Tab::open(&format!("view=rules&game=greed&rules={}", serde_json::json!(keys)));
+        let (mut listed, mut shown) = (Vec::new(), Vec::new());
+        for row in tab.page.one(".scoring").all("li") {
+            let faces = row.one(".example").text();
+            let faces: Vec<u8> = faces.split(", ").map(|face| face.parse().unwrap()).collect();
+            let dice = Dice::new(&faces).unwrap();
+            let pays: u32 = rules.split(&dice).unwrap().iter().map(|it| it.points.get()).sum();
+            prop_assert_eq!(row.one("b").text(), pays.to_string(), "{:?}", faces);
+            prop_assert!(!listed.contains(&dice), "{:?} is listed twice", faces);
+            listed.push(dice);
+            shown.push((faces.len(), pays));
+        }
+        for part in rules.combinations().iter().flat_map(|it| rules.split(&it.dice()).unwrap()) {
+            prop_assert!(shown.contains(&(part.dice().len(), part.points.get())), "{:?}", part);
+        }
+    }
 }

@@ -33,23 +33,18 @@ fn scoring_table(lang: Lang, rules: &Rules) -> Vec<View<Close>> {
     let same_kind = |a: &Combination, b: &Combination| {
         a.pattern == b.pattern && a.dice().len() == b.dice().len()
     };
+    let scored = scored_combinations(rules);
     let mut shown: Vec<&Combination> = Vec::new();
-    for combination in rules.combinations() {
-        let kind: Vec<_> =
-            rules.combinations().iter().filter(|other| same_kind(combination, other)).collect();
-        let any_faces =
-            kind.len() >= 6 && kind.iter().all(|other| other.points == combination.points);
+    for combination in &scored {
+        let kind: Vec<_> = scored.iter().filter(|other| same_kind(combination, other)).collect();
+        let name = pattern_name(lang, combination.pattern);
+        let pays_alike = kind.iter().all(|other| other.points == combination.points);
+        let any_faces = pays_alike && (name.is_some() || kind.len() == 6);
         if any_faces && shown.iter().any(|example| same_kind(example, combination)) {
             continue;
         }
         shown.push(combination);
-        let caption = match combination.pattern {
-            Pattern::ThreePairs => key_label(lang, "threePairs"),
-            Pattern::FourAndPair => key_label(lang, "fourAndPair"),
-            Pattern::TwoTriples => key_label(lang, "twoTriples"),
-            _ if any_faces => words::any_face(lang),
-            _ => "",
-        };
+        let caption = name.unwrap_or(if any_faces { words::any_face(lang) } else { "" });
         // The last of a kind is the clearest example, as it has no 1s, which score alone.
         let example = if any_faces { kind[kind.len() - 1] } else { combination };
         rows.push(row(
@@ -59,4 +54,28 @@ fn scoring_table(lang: Lang, rules: &Rules) -> Vec<View<Close>> {
         ));
     }
     rows
+}
+
+/// Leaves out each combination whose dice pay more in another way, or as much in an earlier row.
+fn scored_combinations(rules: &Rules) -> Vec<Combination> {
+    let mut scored: Vec<Combination> = Vec::new();
+    for combination in rules.combinations() {
+        let dice = combination.dice();
+        let split = rules.split(&dice).unwrap_or_default();
+        let most: u32 = split.iter().map(|part| part.points.get()).sum();
+        if combination.points.get() == most && scored.iter().all(|other| other.dice() != dice) {
+            scored.push(*combination);
+        }
+    }
+    scored
+}
+
+fn pattern_name(lang: Lang, pattern: Pattern) -> Option<&'static str> {
+    let key = match pattern {
+        Pattern::ThreePairs => "threePairs",
+        Pattern::FourAndPair => "fourAndPair",
+        Pattern::TwoTriples => "twoTriples",
+        _ => return None,
+    };
+    Some(key_label(lang, key))
 }
