@@ -3,7 +3,7 @@
 use wasm_bindgen::JsCast;
 use web_sys::{
     DocumentFragment, Element, Event, HtmlElement, HtmlInputElement, HtmlTemplateElement,
-    KeyboardEvent, MouseEvent, Node, NodeList,
+    KeyboardEvent, MouseEvent, Node, NodeList, PointerEvent,
 };
 
 /// SVG elements have the `style` and `focus` that this is used for, too.
@@ -38,4 +38,9 @@ pub fn key_event(event: &Event) -> Option<&KeyboardEvent> {
 
 pub fn mouse_event(event: &Event) -> Option<&MouseEvent> {
     event.dyn_ref()
+}
+
+/// A click can be a `PointerEvent` too, so this goes by the event's name.
+pub fn pointer_down(event: &Event) -> Option<&PointerEvent> {
+    (event.type_() == "pointerdown").then(|| event.unchecked_ref())
 }

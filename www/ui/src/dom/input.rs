@@ -4,22 +4,25 @@ use js_sys::JsString;
 use web_sys::{Element, Event, KeyboardEvent, ScrollIntoViewOptions, ScrollLogicalPosition};
 
 use super::cast;
+use super::double_press::DoublePress;
 use super::render::Rendered;
-use crate::{AnyAction, Control};
+use crate::{AnyAction, Control, shortcut_name};
 
-pub const EVENTS: [&str; 3] = ["click", "input", "keydown"];
-
-const DOUBLE_CLICK_MS: f64 = 400.0;
+pub const EVENTS: [&str; 4] = ["click", "input", "keydown", "pointerdown"];
 
 #[derive(Default)]
 pub struct Input {
-    last_click: f64,
+    double_press: DoublePress,
     /// The control that the latest action came from.
     pub pressed: Option<Element>,
 }
 
 impl Input {
     pub fn read(&mut self, event: &Event, screen: &Rendered) -> Option<AnyAction> {
+        if let Some(down) = cast::pointer_down(event) {
+            self.double_press.note_pointer(down);
+            return None;
+        }
         let target = cast::target(event)?;
         if let Some(key) = cast::key_event(event) {
             let (control, action) = read_key(key, &target, screen)?;
@@ -31,14 +34,12 @@ impl Input {
             (Control::Press(action), Some(click)) => {
                 // A form is only there so that Enter presses its button.
                 event.prevent_default();
-                // The second half of a double click would land on whatever the first one brought.
-                let is_echo = click.detail() > 1
-                    && event.time_stamp() - self.last_click < DOUBLE_CLICK_MS
-                    && !element.has_attribute("data-repeatable");
-                if is_echo {
+                if self.double_press.is_second_half(click)
+                    && !element.has_attribute("data-repeatable")
+                {
                     return None;
                 }
-                self.last_click = event.time_stamp();
+                self.double_press.note_press(click);
                 reveal(&element, screen);
                 self.pressed = Some(element);
                 Some(action.clone())
@@ -79,7 +80,9 @@ fn read_key(
         return None;
     }
     // A Chinese input method may type a full-width digit.
-    let key = String::from(JsString::from(event.key()).normalize("NFKC"));
+    let typed = String::from(JsString::from(event.key()).normalize("NFKC"));
+    let (code, is_shifted) = (event.code(), event.shift_key());
+    let key = shortcut_name(&typed, &code, is_shifted);
     if key.chars().count() == 1 && screen.root.matches("[data-keys=false]").unwrap_or(false) {
         return None;
     }
@@ -89,7 +92,7 @@ fn read_key(
     }
     let names_key = |control: &Element| {
         let keys = control.get_attribute("aria-keyshortcuts").unwrap_or_default();
-        keys.split_whitespace().any(|name| name.eq_ignore_ascii_case(key.trim()))
+        keys.split_whitespace().any(|name| name.eq_ignore_ascii_case(key))
     };
     // What is open closes first. Otherwise later controls lie over earlier ones, and win.
     let find = |selector| {

@@ -1,6 +1,7 @@
 //! Runs an app in a shadow root: events go in, and changes to the DOM come out.
 
 pub mod cast;
+mod double_press;
 mod focus;
 mod input;
 mod motion;
