@@ -53,4 +53,13 @@ impl GameId {
             Self::TenAndHalf => ten_and_half::Rules::new(rules)?.settings().clone(),
         })
     }
+
+    /// Like [`check`](Self::check), for rules that someone is about to play by. It also refuses
+    /// [endless](RulesError::Endless) rules. The referee accepts those, so that every record opens.
+    pub fn check_playable(self, rules: &Overrides) -> Result<Settings, RulesError> {
+        if self == Self::Greed {
+            greed::check_length(&greed::Rules::new(rules)?)?;
+        }
+        self.check(rules)
+    }
 }

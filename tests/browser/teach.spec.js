@@ -108,7 +108,7 @@ test('with no network, the single file sets an assignment, and marks what comes 
   await expect(page.locator('.teach')).toContainText('Students cannot open the game at this page');
   await expect(control(page, 'copy-link')).toHaveCount(0);
   const copy = await download(page, 'save-file', info.outputPath('lesson.html'));
-  await expect(page.getByRole('log').first()).toContainText('is in your downloads');
+  await expect(page.getByRole('log').first()).toContainText('Look for it in your downloads');
   const withoutSettings = (await readFile(copy, 'utf8')).replace(/ data-settings="[^"]*"/, '');
   expect(withoutSettings === (await readFile(SINGLE, 'utf8'))).toBe(true);
 

@@ -33,6 +33,10 @@ pub enum RulesError {
     /// Players would hardly ever get in.
     #[error("`entryPoints` can be reached in fewer than one turn in a thousand")]
     EntryOutOfReach,
+    /// A player would need about this many turns to reach the target. Only
+    /// [`GameId::check_playable`](crate::GameId::check_playable) gives this.
+    #[error("the game is endless: a player would need about {0} turns to reach `target`")]
+    Endless(u32),
 }
 
 impl RulesError {

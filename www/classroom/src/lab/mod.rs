@@ -12,7 +12,7 @@ mod simulation;
 mod study;
 mod tournament;
 
-use play::context::{Context, Destination, Screen};
+use play::context::{Context, Destination, RulesOwner, Screen};
 use play::files::OpenedFile;
 use play::pieces;
 use play::screens::house_rules::Editor;
@@ -148,12 +148,14 @@ impl Screen for Lab {
                 self.advance(cx);
             }
             LabAction::Preset(preset) => {
-                cx.choose_rules(game, game.rule_book().settings_of(preset));
+                cx.choose_rules(RulesOwner::Lab, game, game.rule_book().settings_of(preset));
                 self.advance(cx);
             }
             LabAction::FoldRules => self.are_rules_unfolded = !self.are_rules_unfolded,
-            LabAction::EditRules => cx.open(Editor::new(game, cx)),
-            LabAction::ShowRules => cx.open(RulesPage::new(game, cx.rules(game).clone())),
+            LabAction::EditRules => cx.open(Editor::new(RulesOwner::Lab, game, cx)),
+            LabAction::ShowRules => {
+                cx.open(RulesPage::new(game, cx.rules_of(RulesOwner::Lab, game).clone()))
+            }
             LabAction::Retry => self.advance(cx),
             LabAction::Study(WithFigures::Figure(action)) => self.figures.update(action, game, cx),
             LabAction::Study(WithFigures::Own(action)) => {

@@ -1,6 +1,6 @@
 //! The game and the rules under study. A narrow screen folds them into one line.
 
-use play::context::Context;
+use play::context::{Context, RulesOwner};
 use play::{pieces, rules};
 use push_your_luck::GameId;
 use ui::{View, view};
@@ -10,7 +10,7 @@ use crate::words::lab as words;
 
 pub fn view(game: GameId, is_unfolded: bool, cx: &Context) -> View<LabAction> {
     let (lang, is_free) = (cx.lang, !cx.options.locked);
-    let (rules, book) = (cx.rules(game), game.rule_book());
+    let (rules, book) = (cx.rules_of(RulesOwner::Lab, game), game.rule_book());
     let rules_name = rules::name_of(lang, rules);
     let games = GameId::ALL.into_iter().filter(|&it| it == game || may_study(it, cx));
     let games =

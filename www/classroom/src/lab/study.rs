@@ -1,6 +1,6 @@
 //! One game's five sections, and which of them gets each action and answer.
 
-use play::context::Context;
+use play::context::{Context, RulesOwner};
 use push_your_luck::GameId;
 use solver::lab::{Answer, Subject, Topic};
 use ui::{Lang, View};
@@ -90,8 +90,9 @@ impl Study {
     /// Takes up the rules that the player has chosen, if they have changed.
     pub fn follow_rules(&mut self, cx: &Context) {
         let game = self.subject.game();
-        if cx.rules(game) != self.subject.settings()
-            && let Ok(subject) = Subject::new(game, &cx.rules(game).overrides())
+        let rules = cx.rules_of(RulesOwner::Lab, game);
+        if rules != self.subject.settings()
+            && let Ok(subject) = Subject::new(game, &rules.overrides())
         {
             self.subject = subject;
             self.odds.outdate();

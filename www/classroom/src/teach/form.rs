@@ -48,7 +48,7 @@ impl Teach {
         let games = GameId::ALL.map(|game| {
             chip(pieces::game_name(lang, game), game == lesson.game, LessonAction::Game(game))
         });
-        let (book, chosen) = (lesson.game.rule_book(), cx.rules(lesson.game).preset());
+        let (book, chosen) = (lesson.game.rule_book(), lesson.rules(cx).preset());
         let presets = book.presets.iter().enumerate().map(|(index, preset)| {
             let name = rules::preset_name(lang, preset.name);
             chip(name, chosen == Some(preset), LessonAction::Preset(index))

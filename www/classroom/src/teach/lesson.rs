@@ -1,9 +1,10 @@
 //! What the teacher has picked, and the options that it comes to.
 
-use play::context::Context;
+use play::context::{Context, RulesOwner};
 use play::link;
 use play::options::{Choice, CoachMode, MOST_CHOICES, Options, Parameters, USUAL_CHOICES};
 use play::store::Id;
+use push_your_luck::keys::Settings;
 use push_your_luck::{Computer, Game, GameId, Player};
 use ui::{Lang, Phrase};
 
@@ -45,12 +46,14 @@ impl Lesson {
         };
         let (options, _) = Options::parse(&given);
         let lesson = Self::new(&options, cx);
-        if let Some(rules) =
-            options.rules(lesson.game).filter(|rules| rules != cx.rules(lesson.game))
-        {
-            cx.use_rules(lesson.game, rules);
+        if let Some(rules) = options.rules(lesson.game).filter(|rules| rules != lesson.rules(cx)) {
+            cx.choose_rules(RulesOwner::Lesson, lesson.game, rules);
         }
         lesson
+    }
+
+    pub fn rules<'a>(&self, cx: &'a Context) -> &'a Settings {
+        cx.rules_of(RulesOwner::Lesson, self.game)
     }
 
     pub fn keep(&self, cx: &Context) {
@@ -90,7 +93,7 @@ impl Lesson {
 
         let computers = self.opponents.iter().copied().map(Player::computer);
         let seats = [Player::person("")].into_iter().chain(computers).collect();
-        let table = Game::new(self.game, &cx.rules(self.game).overrides(), seats).ok();
+        let table = Game::new(self.game, &self.rules(cx).overrides(), seats).ok();
         let graded = table.zip(options.graded);
         let games_needed =
             graded.as_ref().and_then(|(table, n)| assignment::choices::games_needed(table, *n));
@@ -114,7 +117,7 @@ impl Lesson {
             self.is_graded.then(|| ("assignment", self.id.clone())),
             self.is_graded.then(|| ("graded", self.choices.clone())),
         ];
-        let mut parameters = link::to_game(self.game, cx.rules(self.game));
+        let mut parameters = link::to_game(self.game, self.rules(cx));
         parameters.extend(optional.into_iter().flatten());
         parameters
     }

@@ -7,7 +7,7 @@ mod qr;
 mod snippets;
 mod ways;
 
-use play::context::{Context, Destination, Screen};
+use play::context::{Context, Destination, RulesOwner, Screen};
 use play::files::OpenedFile;
 use play::options::{CoachMode, FirstView};
 use play::pieces;
@@ -101,10 +101,14 @@ impl Teach {
             LessonAction::Game(game) => lesson.set_game(game),
             LessonAction::Preset(index) => {
                 let book = lesson.game.rule_book();
-                cx.choose_rules(lesson.game, book.settings_of(&book.presets[index]));
+                cx.choose_rules(
+                    RulesOwner::Lesson,
+                    lesson.game,
+                    book.settings_of(&book.presets[index]),
+                );
             }
             LessonAction::EditRules => {
-                cx.open(Editor::new(lesson.game, cx).without_link());
+                cx.open(Editor::new(RulesOwner::Lesson, lesson.game, cx));
             }
             LessonAction::AddOpponent(computer) => lesson.opponents.push(computer),
             LessonAction::RemoveOpponent(index) => {

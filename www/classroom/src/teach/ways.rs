@@ -1,5 +1,6 @@
 //! The ways to hand a lesson out: as a link in several forms, or as a file.
 
+use platform::Download;
 use play::context::Context;
 use play::link;
 use ui::{Phrase, View, view};
@@ -54,7 +55,8 @@ impl Teach {
             cx.notify(Phrase::new(words::not_made));
             return;
         };
-        cx.download(file.name().into(), media_type, bytes);
+        let same_form = cx.page().link(&format!("view=teach&{settings}"));
+        cx.download(Download { name: file.name().into(), mime: media_type, bytes }, same_form);
         cx.announce(words::saved(cx.lang, file.name()));
         self.saved = Some(file);
     }
@@ -103,7 +105,6 @@ impl Teach {
             save_scorm: is_sound.then_some(LessonAction::Save(LessonFile::Scorm)),
             unsound: (!is_sound).then(|| words::mend_first(lang)),
             saved: self.saved.map(|file| words::saved(lang, file.name())),
-            blocked: cx.page().is_embedded.then(|| words::if_blocked(lang)),
             link: link.as_ref(),
             copy_link: link.clone().map(LessonAction::Copy),
             show_qr: link.map(LessonAction::Project),

@@ -28,6 +28,7 @@ pub enum FrameAction {
     SetSound(bool),
     SetKeys(bool),
     Dismiss(usize),
+    ShareFile,
     CloseOffer,
     GoOnWithoutSolver,
 }
@@ -78,6 +79,7 @@ impl Frame {
             FrameAction::Dismiss(index) => {
                 cx.notices.remove(index);
             }
+            FrameAction::ShareFile => cx.share_file(),
             FrameAction::CloseOffer => cx.offer = None,
         }
     }
@@ -102,6 +104,8 @@ impl Frame {
             view!(Offer {
                 text: &offer.text,
                 status: (offer.status)(lang),
+                share_label: words::share_file(lang),
+                share_file: offer.file.is_some().then_some(FrameAction::ShareFile),
                 close_label: words::close(lang),
                 close_offer: FrameAction::CloseOffer,
             })

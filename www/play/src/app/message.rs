@@ -22,6 +22,10 @@ pub enum Message {
     },
     /// The clipboard took the text.
     Copied,
+    /// The device's share sheet takes the file that was just downloaded.
+    CanShare(platform::Download),
+    /// The browser refused to share it after all.
+    NotShared,
 }
 
 impl Message {

@@ -94,6 +94,8 @@ impl App {
             Message::Timer(_) | Message::Storage => {}
             Message::Solver { ticket, news } => cx.receive(ticket, news, screen.as_mut()),
             Message::Copied => cx.confirm_copy(),
+            Message::CanShare(file) => cx.offer_sharing(file),
+            Message::NotShared => cx.withdraw_sharing(),
         }
         self.navigate();
         if coach != self.cx.coach_in_force() && screen_key == self.screen_key {

@@ -2,7 +2,7 @@
 
 use gloo::timers::callback::Timeout;
 use platform::browser::glue::Guest;
-use platform::browser::{Downloader, Speaker, copy};
+use platform::browser::{Downloader, Speaker, can_share, copy, share};
 use platform::json::to_js;
 use push_your_luck::Record;
 use serde::Serialize;
@@ -52,8 +52,12 @@ impl Effects {
             Effect::Copy(text) => copy(&text, move || mailbox.post(Message::Copied)),
             Effect::Download(file) => {
                 self.downloader.save(&file);
+                if can_share(&file) {
+                    mailbox.post(Message::CanShare(file));
+                }
             }
             Effect::OpenAsFile(text) => files::read_text(&text, mailbox),
+            Effect::Share(file) => share(&file, move || mailbox.post(Message::NotShared)),
             Effect::OpenClassroom => self.guest.open_classroom(),
             Effect::Language(lang) => self.guest.emit("language-change", &lang.tag().into()),
             Effect::Navigated { depth } => {

@@ -24,6 +24,8 @@ pub enum Effect {
     Copy(String),
     Download(Download),
     OpenAsFile(String),
+    /// Opens the device's share sheet.
+    Share(Download),
     /// The options or the route are for a class, which only the other wasm can serve.
     OpenClassroom,
     // The rest become events on the element.

@@ -4,6 +4,7 @@ mod effect;
 mod navigation;
 mod output;
 mod pending;
+mod rules;
 mod screen;
 mod supervisor;
 
@@ -16,6 +17,7 @@ pub use self::effect::Effect;
 pub(crate) use self::navigation::Navigation;
 pub(crate) use self::output::Offer;
 use self::pending::Pending;
+pub use self::rules::RulesOwner;
 pub use self::screen::{AnyScreen, Destination, Screen};
 pub use self::supervisor::Supervisor;
 use crate::options::{CoachMode, Options, Pace};
@@ -32,8 +34,8 @@ pub struct Context {
     pub options: Options,
     pub store: Store,
     pub supervisor: Option<Box<dyn Supervisor>>,
-    /// The rules that the next game of each kind will have.
-    rules: [Settings; 2],
+    /// By owner, then by game.
+    rules: [[Settings; 2]; RulesOwner::ALL.len()],
     pub(crate) notices: Vec<Phrase>,
     pub(crate) announcements: Announcements,
     pub(crate) offer: Option<Offer>,
@@ -60,7 +62,7 @@ impl Context {
             keys: preferences.keys != Some(false),
             options: Options::default(),
             supervisor: None,
-            rules: GameId::ALL.map(|game| preferences.rules(game)),
+            rules: RulesOwner::ALL.map(|_| GameId::ALL.map(|game| preferences.rules(game))),
             notices: notices.into_iter().collect(),
             announcements: Announcements::default(),
             offer: None,
@@ -87,13 +89,6 @@ impl Context {
         self.options = options;
     }
 
-    /// Goes back to the rules that the options set, or else to the player's own.
-    pub(crate) fn reset_rules(&mut self) {
-        let preferences = self.store.preferences();
-        let rules = |game| self.options.rules(game).unwrap_or_else(|| preferences.rules(game));
-        self.rules = GameId::ALL.map(rules);
-    }
-
     pub(crate) fn set_lang(&mut self, lang: Lang) {
         if lang != self.lang {
             self.lang = lang;
@@ -118,21 +113,6 @@ impl Context {
 
     pub fn coach_in_force(&self) -> CoachMode {
         if self.help_is_open() { self.coach } else { CoachMode::Off }
-    }
-
-    pub fn rules(&self, game: GameId) -> &Settings {
-        &self.rules[game as usize]
-    }
-
-    /// For this visit only.
-    pub fn use_rules(&mut self, game: GameId, rules: Settings) {
-        self.rules[game as usize] = rules;
-    }
-
-    /// For later visits too.
-    pub fn choose_rules(&mut self, game: GameId, rules: Settings) {
-        self.remember(|preferences| preferences.set_rules(game, &rules));
-        self.use_rules(game, rules);
     }
 
     pub fn remember(&self, change: impl FnOnce(&mut Preferences)) {

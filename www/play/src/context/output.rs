@@ -15,6 +15,8 @@ const LONGEST_OFFER: usize = 1_000_000;
 pub(crate) struct Offer {
     pub text: String,
     pub status: fn(Lang) -> &'static str,
+    /// The file that the text stands in for, if the device can share it.
+    pub file: Option<Download>,
 }
 
 impl Context {
@@ -53,18 +55,41 @@ impl Context {
 
     pub fn offer_text(&mut self, text: String) {
         self.emit(Effect::Copy(text.clone()));
-        self.offer = Some(Offer { text, status: common::copy_by_hand });
-    }
-
-    pub fn download(&mut self, name: String, mime: &'static str, bytes: Vec<u8>) {
-        self.emit(Effect::Download(Download { name, mime, bytes }));
+        self.offer = Some(Offer { text, status: common::copy_by_hand, file: None });
     }
 
     /// Also shows the text to copy, since a sandbox or a chat app blocks downloads without a word.
     pub fn download_text(&mut self, name: String, mime: &'static str, text: String) {
-        self.download(name, mime, text.clone().into());
-        let offer = Offer { text, status: common::downloaded };
-        self.offer = Some(offer).filter(|offer| offer.text.len() <= LONGEST_OFFER);
+        self.emit(Effect::Download(Download { name, mime, bytes: text.clone().into() }));
+        self.offer = Some(if text.len() <= LONGEST_OFFER {
+            Offer { text, status: common::downloaded, file: None }
+        } else {
+            Offer { text: String::new(), status: common::download_too_long, file: None }
+        });
+    }
+
+    /// For a file that cannot be copied as text. It shows the link to a page that makes it again.
+    pub fn download(&mut self, file: Download, link: String) {
+        self.emit(Effect::Download(file));
+        self.offer = Some(Offer { text: link, status: common::download_elsewhere, file: None });
+    }
+
+    pub(crate) fn offer_sharing(&mut self, file: Download) {
+        if let Some(offer) = &mut self.offer {
+            offer.file = Some(file);
+        }
+    }
+
+    pub(crate) fn share_file(&mut self) {
+        if let Some(file) = self.offer.as_ref().and_then(|offer| offer.file.clone()) {
+            self.emit(Effect::Share(file));
+        }
+    }
+
+    pub(crate) fn withdraw_sharing(&mut self) {
+        if self.offer.as_mut().and_then(|offer| offer.file.take()).is_some() {
+            self.notify(Phrase::new(common::not_shared));
+        }
     }
 
     pub(crate) fn confirm_copy(&mut self) {

@@ -173,7 +173,7 @@ impl<'a> Reader<'a> {
             keys.iter().fold(base.clone(), |rules, (key, value)| rules.with(key, value.clone()));
         let mut refusals = Vec::new();
         for &game in games {
-            match game.check(&rules) {
+            match game.check_playable(&rules) {
                 Ok(_) => return Some(rules),
                 Err(error) => refusals.push((game, error)),
             }

@@ -6,4 +6,4 @@ mod refusals;
 
 pub use self::brief::in_brief;
 pub use self::labels::{choice, key_label, name_of, number, preset_name, title_of};
-pub use self::refusals::{explain, explain_labelled, explain_written};
+pub use self::refusals::{accepted, explain, explain_labelled, explain_written};

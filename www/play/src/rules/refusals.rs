@@ -17,6 +17,7 @@ pub fn explain(lang: Lang, error: &RulesError) -> String {
         }
         RulesError::NothingScores => words::nothing_scores(lang).into(),
         RulesError::EntryOutOfReach => words::entry_out_of_reach(lang).into(),
+        RulesError::Endless(turns) => words::endless(lang, *turns),
         _ => words::refused(lang).into(),
     }
 }
@@ -46,7 +47,8 @@ pub fn explain_written(lang: Lang, game: GameId, error: &RulesError) -> String {
     }
 }
 
-fn accepted(lang: Lang, kind: &Kind) -> String {
+/// What to type for a value of this kind.
+pub fn accepted(lang: Lang, kind: &Kind) -> String {
     let in_range = |range: &Range, say: fn(Lang, &str, &str, &str) -> String| {
         say(lang, &number(range.least), &number(range.most), &number(range.step))
     };

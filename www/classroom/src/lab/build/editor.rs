@@ -21,7 +21,10 @@ impl Build {
             Some(code) => {
                 (vec![self.code_view(subject, lang, code)], fields(subject, lang).collect())
             }
-            None => (sliders::views(&draft.sliders, subject, lang), Vec::new()),
+            None => (
+                sliders::views(&draft.sliders, self.latest_input.as_ref(), subject, lang),
+                Vec::new(),
+            ),
         };
         view!(LabEditor {
             name_label: words::name(lang),

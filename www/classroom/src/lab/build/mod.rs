@@ -19,13 +19,14 @@ use ui::{Lang, View, view};
 use self::draft::Draft;
 use self::results::Results;
 use crate::lab::charts::{Figures, WithFigures};
-use crate::lab::parts::Computed;
+use crate::lab::parts::{Computed, SliderInput};
 use crate::lab::player::{examples, fault};
 
 pub struct Build {
     pub draft: Draft,
     /// A download was refused for want of a name.
     lacks_name: bool,
+    latest_input: Option<SliderInput>,
     strategy: Computed<Result<Contender, Fault>>,
     results: Results,
     habits: Computed<Vec<Habit>>,
@@ -35,7 +36,7 @@ pub struct Build {
 pub enum BuildAction {
     Rename(String),
     UseCode(bool),
-    Slide(usize, f64),
+    Slide(SliderInput),
     ShowSliders(Sliders),
     Type(String),
     ShowCode(String),
@@ -48,6 +49,7 @@ impl Build {
         let mut build = Self {
             draft: Draft::load(game, &cx.store),
             lacks_name: false,
+            latest_input: None,
             strategy: Computed::default(),
             results: Results::new(game),
             habits: Computed::default(),
@@ -77,9 +79,12 @@ impl Build {
                     .code
                     .get_or_insert_with(|| (examples::of(subject.game())[0].code)(lang).into());
             }
-            BuildAction::Slide(slider, value) => {
-                draft.sliders.set(slider, value);
-                draft.own_sliders = Some(draft.sliders);
+            BuildAction::Slide(input) => {
+                if input.value != draft.sliders.get(input.index) {
+                    draft.sliders.set(input.index, input.value);
+                    draft.own_sliders = Some(draft.sliders);
+                }
+                self.latest_input = Some(input);
             }
             BuildAction::ShowSliders(sliders) => draft.sliders = sliders,
             BuildAction::Type(code) => {

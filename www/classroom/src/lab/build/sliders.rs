@@ -1,24 +1,24 @@
 //! The sliders that matter under the rules in force.
 
-use play::words::common;
 use push_your_luck::keys::Range;
 use solver::lab::sliders::{ALL_OUT_FROM, CHASE, CHASE_FROM, STAND_FROM, WITH_FOUR_CARDS};
 use solver::lab::{Sliders, Subject, most_dice};
 use ui::{Lang, View};
 
 use super::BuildAction;
-use crate::lab::parts::{controls, labels};
+use crate::lab::parts::{Slider, SliderInput, labels};
 use crate::words::lab_player as words;
 
-pub fn views(sliders: &Sliders, subject: &Subject, lang: Lang) -> Vec<View<BuildAction>> {
+pub fn views(
+    sliders: &Sliders,
+    latest: Option<&SliderInput>,
+    subject: &Subject,
+    lang: Lang,
+) -> Vec<View<BuildAction>> {
     let slider = |index: usize, label: &str, [least, most, step]: [f64; 3]| {
-        let value = sliders.get(index);
-        let shown = if value == 0.0 { common::off(lang).into() } else { value.to_string() };
-        let range = Range { least, most: most.max(value), step };
-        controls::slider(label, range, (value, shown), move |value| {
-            BuildAction::Slide(index, value)
-        })
-        .key(index)
+        let (value, range) = (sliders.get(index), Range { least, most, step });
+        let slider = Slider { index, label, value, range, end: most, zero_is_off: true };
+        slider.view(lang, latest).map(BuildAction::Slide)
     };
     let mut views = Vec::new();
     match subject {

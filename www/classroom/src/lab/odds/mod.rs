@@ -2,7 +2,7 @@
 
 mod figures;
 
-use play::context::Context;
+use play::context::{Context, RulesOwner};
 use play::rules;
 use push_your_luck::RulesError;
 use push_your_luck::keys::{Key, Kind, Value};
@@ -11,7 +11,7 @@ use solver::lab::{Answer, Subject, Topic};
 use ui::{View, view};
 
 use crate::lab::charts::{Figures, WithFigures};
-use crate::lab::parts::{Computed, controls};
+use crate::lab::parts::{Computed, Slider, SliderInput};
 use crate::words::lab_odds as words;
 
 /// The rules that have a slider beside the charts. The editor has the rest.
@@ -25,36 +25,46 @@ pub struct Odds {
     first_seat: Computed<FirstSeat>,
     /// Whose spread is shown; all the dice until one is chosen.
     dice: Option<usize>,
+    latest_input: Option<SliderInput>,
     refusal: Option<RulesError>,
 }
 
 #[derive(Clone)]
 pub enum OddsAction {
     Dice(usize),
-    Rule(&'static str, f64),
+    Rule(SliderInput),
 }
 
 impl Odds {
     pub fn outdate(&mut self) {
         self.figures.outdate();
         self.first_seat.outdate();
-        self.refusal = None;
+        if self.refusal.take().is_some() {
+            self.latest_input = None;
+        }
     }
 
     pub fn update(&mut self, action: OddsAction, subject: &Subject, cx: &mut Context) {
         match action {
             OddsAction::Dice(dice) => self.dice = Some(dice),
-            OddsAction::Rule(key, value) => {
-                let rules = subject.settings().overrides().with(key, Value::Number(value));
-                match subject.game().check(&rules) {
-                    Ok(rules) => {
-                        self.refusal = None;
-                        cx.choose_rules(subject.game(), rules);
-                    }
-                    Err(refusal) => self.refusal = Some(refusal),
-                }
+            OddsAction::Rule(input) => self.change_rule(input, subject, cx),
+        }
+    }
+
+    fn change_rule(&mut self, mut input: SliderInput, subject: &Subject, cx: &mut Context) {
+        let Some((key, before)) = subject.settings().iter().nth(input.index) else { return };
+        let rules = subject.settings().overrides().with(key.name, Value::Number(input.value));
+        match subject.game().check_playable(&rules) {
+            Ok(rules) => {
+                self.refusal = None;
+                cx.choose_rules(RulesOwner::Lab, subject.game(), rules);
+            }
+            Err(refusal) => {
+                self.refusal = Some(refusal);
+                input.value = before.as_number().unwrap_or_default();
             }
         }
+        self.latest_input = Some(input);
     }
 
     pub fn question(&self, subject: &Subject) -> Option<Topic> {
@@ -80,22 +90,20 @@ impl Odds {
         cx: &Context,
     ) -> View<WithFigures<OddsAction>> {
         let lang = cx.lang;
-        let slider = |(key, value): (&'static Key, &Value)| {
-            let (&Kind::Number(mut range), Some(value)) = (&key.kind, value.as_number()) else {
-                return None;
+        let slider = |(index, (key, value)): (usize, (&Key, &Value))| {
+            let is_quick = QUICK_KEYS.contains(&key.name) && !cx.options.locked;
+            let (Kind::Number(range), true) = (&key.kind, is_quick) else { return None };
+            let slider = Slider {
+                index,
+                label: rules::key_label(lang, key.name),
+                value: value.as_number()?,
+                range: *range,
+                end: if key.name == "entryPoints" { HIGHEST_QUICK_ENTRY } else { range.most },
+                zero_is_off: false,
             };
-            if key.name == "entryPoints" {
-                range.most = HIGHEST_QUICK_ENTRY.max(value);
-            }
-            let label = rules::key_label(lang, key.name);
-            let set = |value| OddsAction::Rule(key.name, value);
-            Some(
-                controls::slider(label, range, (value, value.to_string()), set)
-                    .map(WithFigures::Own),
-            )
+            let view = slider.view(lang, self.latest_input.as_ref());
+            Some(view.map(|input| WithFigures::Own(OddsAction::Rule(input))))
         };
-        let is_quick =
-            |(key, _): &(&Key, &Value)| QUICK_KEYS.contains(&key.name) && !cx.options.locked;
         let (tiles, figures) = match self.figures.latest() {
             Some(GameOdds::Dice(odds)) => (
                 figures::dice_tiles(lang, odds, self.first_seat.current()),
@@ -110,7 +118,7 @@ impl Odds {
         let refusal = self.refusal.as_ref();
         view!(LabOdds {
             invitation: words::change_a_rule(lang),
-            sliders: subject.settings().iter().filter(is_quick).filter_map(slider),
+            sliders: subject.settings().iter().enumerate().filter_map(slider),
             refusal: refusal.map(|it| rules::explain_labelled(lang, it)),
             tiles: tiles.into_iter().map(|tile| tile.map(WithFigures::Own)),
             figures: figures.into_iter().map(|figure| shown.view(lang, figure))

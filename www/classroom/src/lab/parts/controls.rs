@@ -1,28 +1,9 @@
 //! Small views that several sections use.
 
 use play::pieces;
-use push_your_luck::keys::Range;
 use ui::{Action, Lang, View, view};
 
 use crate::words::lab as words;
-
-/// `shown` is `value` in words.
-pub fn slider<A: Action>(
-    label: &str,
-    range: Range,
-    (value, shown): (f64, String),
-    set: impl Fn(f64) -> A + 'static,
-) -> View<A> {
-    view!(LabSlider {
-        label,
-        least: range.least.to_string(),
-        most: range.most.to_string(),
-        step: range.step.to_string(),
-        value: value.to_string(),
-        shown,
-        slide: move |text: String| set(text.parse().unwrap_or(value))
-    })
-}
 
 /// One large figure.
 pub fn tile<A>(label: &str, value: String, note: Option<String>) -> View<A> {

@@ -4,5 +4,7 @@ mod computed;
 pub mod controls;
 pub mod hand_result;
 pub mod labels;
+mod slider;
 
 pub use self::computed::Computed;
+pub use self::slider::{Slider, SliderInput};

@@ -4,7 +4,7 @@ use push_your_luck::keys::{Key, Kind, Settings, Value};
 use push_your_luck::{GameId, Overrides, RulesError, typed};
 use ui::{Lang, Route, View, view};
 
-use crate::context::{Context, Destination, Screen};
+use crate::context::{Context, Destination, RulesOwner, Screen};
 use crate::options::FirstView;
 use crate::words::{common, house_rules as words};
 use crate::{link, pieces, rules};
@@ -12,14 +12,11 @@ use crate::{link, pieces, rules};
 /// For each key, the text of its fields as typed.
 type Fields = Vec<Vec<String>>;
 
-/// Ends the route of an editor that offers no link.
-const WITHOUT_LINK: &str = "lesson";
-
 pub struct Editor {
+    owner: RulesOwner,
     game: GameId,
     fields: Fields,
     checked: Result<Settings, RulesError>,
-    offers_link: bool,
 }
 
 #[derive(Clone)]
@@ -32,31 +29,23 @@ pub enum EditorAction {
 
 impl Editor {
     /// Starts from the rules in force, or from what this tab last typed over them.
-    pub fn new(game: GameId, cx: &Context) -> Self {
-        let in_force = cx.rules(game);
-        let mut editor = Self {
-            game,
-            fields: fields_of(in_force),
-            checked: Ok(in_force.clone()),
-            offers_link: true,
-        };
+    pub fn new(owner: RulesOwner, game: GameId, cx: &Context) -> Self {
+        let in_force = cx.rules_of(owner, game);
+        let mut editor =
+            Self { game, fields: fields_of(in_force), checked: Ok(in_force.clone()), owner };
         let draft: Option<Fields> = cx.store.noted(&editor.draft_key(cx));
         let fits =
             |draft: &Fields| draft.iter().map(Vec::len).eq(editor.fields.iter().map(Vec::len));
         if let Some(draft) = draft.filter(fits) {
             editor.fields = draft;
-            editor.check();
         }
+        editor.check();
         editor
     }
 
-    /// For the teacher's page, which knows better what link students can open.
-    pub fn without_link(self) -> Self {
-        Self { offers_link: false, ..self }
-    }
-
     fn draft_key(&self, cx: &Context) -> String {
-        format!("rules-draft:{}", link::query(&link::to_game(self.game, cx.rules(self.game))))
+        let in_force = link::to_game(self.game, cx.rules_of(self.owner, self.game));
+        format!("rules-draft:{}:{}", self.owner.id(), link::query(&in_force))
     }
 
     fn set_fields(&mut self, fields: Fields, cx: &Context) {
@@ -73,7 +62,7 @@ impl Editor {
         let lay = |rules: Overrides, (key, texts): (&Key, &Vec<String>)| {
             rules.with(key.name, value(texts))
         };
-        self.checked = self.game.check(&self.keys().fold(Overrides::default(), lay));
+        self.checked = self.game.check_playable(&self.keys().fold(Overrides::default(), lay));
     }
 
     /// Every refused field is explained, not only the first that the referee met.
@@ -166,7 +155,8 @@ impl Destination for Editor {
     fn open(route: &Route, cx: &mut Context) -> Option<Self> {
         let is_teacher = cx.options.view == FirstView::Teach;
         let game = GameId::from_id(route.argument(0)?).filter(|_| cx.is_free() || is_teacher)?;
-        Some(Self { offers_link: route.argument(1) != Some(WITHOUT_LINK), ..Self::new(game, cx) })
+        let owner = RulesOwner::ALL.into_iter().find(|it| route.argument(1) == Some(it.id()));
+        Some(Self::new(owner.unwrap_or(RulesOwner::Player), game, cx))
     }
 }
 
@@ -179,7 +169,7 @@ impl Screen for Editor {
 
     fn route(&self) -> Option<Route> {
         let route = Route::new(Self::NAME).with(self.game.id());
-        Some(if self.offers_link { route } else { route.with(WITHOUT_LINK) })
+        Some(if self.owner == RulesOwner::Player { route } else { route.with(self.owner.id()) })
     }
 
     fn update(&mut self, action: EditorAction, cx: &mut Context) {
@@ -201,7 +191,7 @@ impl Screen for Editor {
             EditorAction::Done => {
                 if let Ok(rules) = &self.checked {
                     cx.store.forget_note(&self.draft_key(cx));
-                    cx.choose_rules(self.game, rules.clone());
+                    cx.choose_rules(self.owner, self.game, rules.clone());
                     cx.back();
                 }
             }
@@ -226,7 +216,8 @@ impl Screen for Editor {
             error: self.checked.as_ref().err().map(|error| rules::explain_labelled(lang, error)),
             done_label: words::done(lang),
             done: self.checked.is_ok().then_some(EditorAction::Done),
-            link_label: self.offers_link.then(|| words::copy_link(lang)),
+            // The teacher's page knows better what link students can open.
+            link_label: (self.owner != RulesOwner::Lesson).then(|| words::copy_link(lang)),
             copy_link: self.checked.is_ok().then_some(EditorAction::CopyLink)
         })
     }

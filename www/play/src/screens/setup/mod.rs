@@ -1,13 +1,13 @@
 //! A game's menu: the seats, already filled, and the way to the rules.
 
-use push_your_luck::{Computer, GameId, Player};
+use push_your_luck::{Computer, GameId, Player, RulesError};
 use solver::{Reply, Request};
 use ui::{Lang, Route, View, view};
 
 use super::house_rules::Editor;
 use super::rules_page::RulesPage;
 use super::table::{Session, Table};
-use crate::context::{Context, Destination, Screen};
+use crate::context::{Context, Destination, RulesOwner, Screen};
 use crate::games::describe;
 use crate::pieces::{self, Names, figures};
 use crate::rules;
@@ -26,6 +26,8 @@ pub struct Setup {
     measured: Option<(Computer, Option<Reply>)>,
     /// Takes the focus if its control has gone, so that a second press does not start the game.
     changed_seat: Option<usize>,
+    /// Saved rules can be endless, since earlier releases accepted those.
+    refusal: Option<RulesError>,
 }
 
 #[derive(Clone)]
@@ -53,6 +55,7 @@ impl Setup {
             known: known_names(cx),
             measured: None,
             changed_seat: None,
+            refusal: None,
         }
     }
 
@@ -180,8 +183,9 @@ impl Screen for Setup {
     }
 
     /// The rules may have changed meanwhile.
-    fn resume(&mut self, _cx: &mut Context) {
+    fn resume(&mut self, cx: &mut Context) {
         (self.measured, self.changed_seat) = (None, None);
+        self.refusal = self.game.check_playable(&cx.rules(self.game).overrides()).err();
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
@@ -218,7 +222,7 @@ impl Screen for Setup {
                 let rules = cx.rules(self.game).overrides();
                 cx.ask(Request::Strength { game: self.game.id().into(), rules, computer });
             }
-            SetupAction::EditRules => cx.open(Editor::new(self.game, cx)),
+            SetupAction::EditRules => cx.open(Editor::new(RulesOwner::Player, self.game, cx)),
             SetupAction::ShowRules => {
                 cx.open(RulesPage::new(self.game, cx.rules(self.game).clone()))
             }
@@ -229,7 +233,8 @@ impl Screen for Setup {
     fn view(&self, cx: &Context) -> View<SetupAction> {
         let (lang, rules, is_free) = (cx.lang, cx.rules(self.game), !cx.options.locked);
         let names = Names::new(lang, &self.players());
-        let can_start = !self.seats.iter().any(|(_, player)| pieces::is_too_long(&player.name));
+        let can_start = self.refusal.is_none()
+            && !self.seats.iter().any(|(_, player)| pieces::is_too_long(&player.name));
         view!(Setup {
             heading: words::who_plays(lang),
             seats: (0..self.seats.len()).map(|seat| self.seat_view(cx, seat, &names)),
@@ -238,6 +243,7 @@ impl Screen for Setup {
             add_seat: (is_free && self.seats.len() < *self.game.seats().end())
                 .then_some(SetupAction::Add),
             rules_name: words::rules_in_force(lang, rules::name_of(lang, rules)),
+            refusal: self.refusal.as_ref().map(|error| rules::explain_labelled(lang, error)),
             house_rules: is_free.then_some(SetupAction::EditRules),
             is_untouched: self.changed_seat.is_none(),
             start_label: words::start(lang),
