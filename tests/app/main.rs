@@ -26,6 +26,7 @@ mod pacing;
 mod reloading;
 #[path = "../random_rules.rs"]
 mod random_rules;
+mod reasons;
 mod review;
 mod routes;
 mod rules_page;

@@ -9,7 +9,7 @@ fn reviewed(query: &str) -> Tab {
 }
 
 fn figure(text: &str) -> f64 {
-    text.trim_end_matches('%').replace('−', "-").parse().unwrap()
+    text.trim_matches(['<', '%']).replace('−', "-").parse().unwrap()
 }
 
 #[test]
@@ -62,7 +62,7 @@ fn the_costliest_choices_come_first_and_can_be_tried_again() {
 #[test]
 fn a_keep_is_tried_again_with_the_dice() {
     let mut tab = reviewed("game=greed&preset=tavern&opponents=timid&seed=a");
-    let rows = tab.page.one(".review-verdict").texts("data-grade");
+    let rows = tab.press("show-answers").page.one(".review-verdict").texts("data-grade");
     let keep = rows.iter().position(|row| row.contains("Better: Keep")).unwrap();
     tab.press_nth("retry", keep).settle();
     assert!(!tab.can("roll") && !tab.can("bank"));
@@ -92,4 +92,73 @@ fn a_player_who_never_chose_has_no_accuracy() {
     let entry_wins = r#"rules={"target":500,"entryPoints":550,"entryRule":"throw-bank"}"#;
     let tab = reviewed(&format!("game=greed&opponents=timid&seed=a&{entry_wins}"));
     assert_eq!(tab.page.one(".accuracy").text(), "– No choices");
+}
+
+#[test]
+fn the_better_move_is_hidden_until_it_is_tried_or_asked_for() {
+    let mut tab = reviewed("game=greed&opponents=master&seed=a");
+    let answers = |tab: &Tab| tab.page.one(".review-all").text().matches("Better").count();
+    assert!(!tab.text().contains("Better"));
+    assert!(tab.press("retry").settle().page.all(".hint").is_empty());
+    assert_eq!(answers(tab.press("back")), 0);
+    assert_eq!(answers(tab.press("retry").settle().press("bank").press("done")), 1);
+    let errors = tab.press("show-answers").page.one(".review-all").all("data-action=retry").len();
+    assert!(errors > 1 && answers(&tab) == errors);
+}
+
+#[test]
+fn a_verdict_goes_when_other_dice_are_picked() {
+    let mut tab = reviewed("game=greed&preset=tavern&opponents=timid&seed=a");
+    let rows = tab.press("show-answers").page.one(".review-verdict").texts("data-grade");
+    let keep = rows.iter().position(|row| row.contains("Better: Keep")).unwrap();
+    tab.press_nth("retry", keep).settle().play_until("bank").press("bank");
+    assert_says(&tab.text(), "that costs");
+    assert!(!tab.press("pick-keep").text().contains("that costs"));
+    assert!(tab.can("pick-keep") && tab.can("done"));
+}
+
+#[test]
+fn no_error_is_said_to_cost_nothing() {
+    let mut small = 0;
+    for seed in 0..6 {
+        let mut tab = reviewed(&format!("game=greed&opponents=timid&seed={seed}"));
+        for player in ["You", "Timid"] {
+            let text = tab.press(player).text();
+            assert!(!text.contains("Cost 0.0%"), "{text}");
+            small += text.matches("Cost <0.1%").count();
+        }
+    }
+    assert!(small > 0);
+}
+
+#[test]
+fn each_move_has_a_line_of_its_own() {
+    for (table, says) in [
+        ("game=greed&preset=tavern&opponents=steady", "Steady chose: Throw"),
+        ("game=ten-and-a-half&opponents=reckless", "Reckless chose: Hit on"),
+        ("game=ten-and-a-half&preset=hole-card&opponents=reckless", "is face down"),
+    ] {
+        let mut tab = reviewed(&format!("{table}&seed=a"));
+        let line = |tab: &Tab| tab.page.one(".review-steps").texts("span").pop().unwrap();
+        let mut lines = vec![line(tab.fill("moment", "0"))];
+        while tab.can("later") {
+            lines.push(line(tab.press("later")));
+        }
+        assert_eq!(lines.windows(2).find(|pair| pair[0] == pair[1]), None, "{table}");
+        assert_says(&lines.concat(), says);
+    }
+}
+
+#[test]
+fn only_the_viewers_own_game_says_you() {
+    let mut own = reviewed("game=greed&opponents=master&seed=a");
+    assert!(own.reload().settle().can("You"));
+    assert_says(&own.press("retry").reload().settle().text(), "You");
+
+    let address = own.press("back").address();
+    let by_address = Tab::open(&address[address.find('#').unwrap()..]);
+    for mut friends in [own.press("share").press("replay-link").follow_copied(), by_address] {
+        assert!(friends.settle().can("Player 1") && !friends.text().contains("You"));
+        assert_says(&friends.press("retry").settle().text(), "Player 1");
+    }
 }

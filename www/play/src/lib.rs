@@ -22,7 +22,7 @@ pub mod app;
 pub mod board;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
-mod coach;
+pub mod coach;
 pub mod context;
 pub mod files;
 pub mod games;

@@ -151,7 +151,7 @@ impl Screen for Overview {
             OverviewAction::CopyLink | OverviewAction::SaveFile => self.hand_in(&action, cx),
             OverviewAction::Review(index) => {
                 let game = assignment.attempt.games()[index].clone();
-                cx.open(ReviewScreen::new(game));
+                cx.open(ReviewScreen::of_own(game, cx));
             }
             OverviewAction::TryAgain => {
                 assignment.try_again(store);

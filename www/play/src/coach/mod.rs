@@ -4,10 +4,12 @@ mod cards;
 mod greed;
 
 use push_your_luck::greed::{Calculator, Move as GreedMove, Phase};
-use push_your_luck::{GameId, Referee};
+use push_your_luck::{GameId, Grade, Referee};
 use solver::{Advice, Prospect};
 use ui::{Empty, Lang, View, view};
 
+pub use self::cards::CardsReason;
+pub use self::greed::GreedReason;
 use crate::board::{Picked, Prompt, Voice};
 use crate::games::{Measure, describe};
 use crate::pieces::{self, figures};
@@ -22,8 +24,11 @@ pub fn reason(
 ) -> String {
     let reason = match referee {
         Referee::Greed(referee) => calculator
-            .and_then(|calculator| greed::reason(lang, referee, calculator, &advice.options)),
-        Referee::TenAndHalf(referee) => cards::reason(lang, referee, &advice.options),
+            .and_then(|calculator| GreedReason::of(referee, calculator, &advice.options))
+            .map(|reason| reason.say(lang)),
+        Referee::TenAndHalf(referee) => {
+            CardsReason::of(referee, advice).map(|reason| reason.say(lang))
+        }
     };
     reason.unwrap_or_default()
 }
@@ -41,7 +46,7 @@ pub fn hint(
         && let Phase::Keeping(thrown) = referee.phase()
     {
         options = &[];
-        for (rank, keep) in advice.options.iter().enumerate() {
+        for keep in &advice.options {
             let Ok(GreedMove::Keep(dice)) = keep.played.parse() else { continue };
             let is_picked = prompt.picked.are(&thrown, &dice);
             if is_picked {
@@ -50,14 +55,14 @@ pub fn hint(
             keeps.push(view!(CoachKeep {
                 dice: pieces::dice(lang, &dice),
                 worth: worth(game, advice, keep.worth),
-                best: (rank == 0).then(|| words::best(lang)),
+                best: is_best(game, keep, &advice.options).then(|| words::best(lang)),
                 is_picked,
                 pick_keep: Picked::of(&thrown, &dice)
             }));
         }
     }
     let wording = &describe(game).coach;
-    let option = |(rank, prospect): (usize, &Prospect)| {
+    let option = |prospect: &Prospect| {
         let (name, takes_risk) = match prospect.played.as_str() {
             "roll" => (words::roll(lang), true),
             "bank" => (words::bank(lang), false),
@@ -70,14 +75,14 @@ pub fn hint(
             name,
             worth: (wording.worth)(lang, &worth),
             risk: takes_risk.then(|| (wording.risk)(lang, &figures::whole_percent(prospect.risk))),
-            best: (rank == 0).then(|| words::best(lang))
+            best: is_best(game, prospect, options).then(|| words::best(lang))
         })
     };
     view!(CoachHint {
         reason: reason(lang, prompt.referee, calculator, advice),
         estimate: (!advice.exact).then(|| words::estimate(lang)),
         keeps,
-        options: options.iter().enumerate().map(option)
+        options: options.iter().map(option)
     })
 }
 
@@ -114,6 +119,11 @@ pub fn live_bar<A>(voice: &Voice, referee: &Referee, advice: Option<&Advice>) ->
         label: if is_estimate { words::estimated(lang, label) } else { label.into() },
         shares
     })
+}
+
+/// As the review grades it, so equal moves are all best.
+fn is_best(game: GameId, option: &Prospect, among: &[Prospect]) -> bool {
+    Grade::of(game, among[0].worth - option.worth) == Grade::Best
 }
 
 fn worth(game: GameId, advice: &Advice, worth: f64) -> String {

@@ -39,11 +39,19 @@ pub fn change(game: GameId, change: f64) -> String {
 }
 
 /// The size of a difference in worth: `3.2%` or `0.25`.
-pub fn amount(game: GameId, change: f64) -> String {
+fn amount(game: GameId, change: f64) -> String {
     let steps = steps(game, change).unsigned_abs();
     match describe(game).measure {
         Measure::Chance => format!("{}.{}%", steps / 10, steps % 10),
         Measure::Points => format!("{}.{}{}", steps / 100, steps / 10 % 10, steps % 10),
+    }
+}
+
+/// What an error cost, which never reads as nothing: `3.2%` or `<0.1%`.
+pub fn cost(game: GameId, cost: f64) -> String {
+    match steps(game, cost) {
+        0 => format!("<{}", amount(game, 1.0 / steps(game, 1.0) as f64)),
+        _ => amount(game, cost),
     }
 }
 
@@ -73,6 +81,12 @@ mod tests {
         let shown = [0.0, 0.0002, 0.5434, 0.9998, 1.0].map(percent);
         assert_eq!(shown, ["0%", "<0.1%", "54.3%", ">99.9%", "100%"]);
         assert_eq!([0.004, 0.444].map(whole_percent), ["0.4%", "44%"]);
+    }
+
+    #[test]
+    fn a_small_cost_does_not_read_as_none() {
+        assert_eq!([0.0002, 0.032].map(|by| cost(GameId::Greed, by)), ["<0.1%", "3.2%"]);
+        assert_eq!([0.004, 0.05].map(|by| cost(GameId::TenAndHalf, by)), ["<0.01", "0.05"]);
     }
 
     #[test]

@@ -12,10 +12,21 @@ pub struct Names {
 }
 
 impl Names {
+    /// The only person at a table is "You", unless they gave a name.
     pub fn new(lang: Lang, players: &[Player]) -> Self {
+        Self::with(lang, players, true)
+    }
+
+    /// For a game that someone else may have played, where nobody is "You".
+    pub fn of_others(lang: Lang, players: &[Player]) -> Self {
+        Self::with(lang, players, false)
+    }
+
+    fn with(lang: Lang, players: &[Player], is_own: bool) -> Self {
         let people = players.iter().filter(|player| player.computer.is_none()).count();
-        let is_you =
-            |player: &Player| people == 1 && player.computer.is_none() && is_blank(&player.name);
+        let is_you = |player: &Player| {
+            is_own && people == 1 && player.computer.is_none() && is_blank(&player.name)
+        };
         let plain = |(player, id): (&Player, usize)| match player.computer {
             _ if is_you(player) => words::you(lang).to_string(),
             _ if !is_blank(&player.name) => player.name.trim().to_string(),
@@ -42,8 +53,11 @@ impl Names {
 
     /// Everyone at a table, in a row.
     pub fn list(lang: Lang, players: &[Player]) -> String {
-        let names = Self::new(lang, players);
-        lang.list(&(0..players.len()).map(|seat| names.of(seat)).collect::<Vec<_>>())
+        Self::new(lang, players).in_a_row(lang)
+    }
+
+    pub fn in_a_row(&self, lang: Lang) -> String {
+        lang.list(&(0..self.names.len()).map(|seat| self.of(seat)).collect::<Vec<_>>())
     }
 
     /// For an element of its own.

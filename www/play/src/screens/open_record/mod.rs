@@ -91,7 +91,7 @@ impl Screen for OpenRecord {
 }
 
 fn opened(lang: Lang, index: usize, file: &str, game: &Game) -> View<OpenAction> {
-    let names = Names::list(lang, game.referee().players());
+    let names = Names::of_others(lang, game.referee().players()).in_a_row(lang);
     view!(OpenedRecord {
         file,
         about: format!("{} · {}", pieces::game_name(lang, game.id()), names),

@@ -197,7 +197,7 @@ impl Screen for ProfileScreen {
                 if let Some(summary) = self.games.get(&key)
                     && let Some(game) = summary.replay()
                 {
-                    cx.open(ReviewScreen::new(game).of_seat(summary.header.seat));
+                    cx.open(ReviewScreen::of_own(game, cx).of_seat(summary.header.seat));
                 }
             }
             ProfileAction::Export => {

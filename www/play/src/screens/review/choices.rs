@@ -5,6 +5,7 @@ use solver::{Graded, Review};
 use ui::{Lang, Phrase, View, view};
 
 use super::ReviewAction;
+use super::answers::Answers;
 use crate::board::Voice;
 use crate::moves::walk;
 use crate::pieces::{self, figures};
@@ -58,17 +59,33 @@ pub fn grade_name(lang: Lang, grade: Grade) -> &'static str {
 }
 
 impl Choice {
-    pub fn view(&self, voice: &Voice, game: &Game, is_next: bool) -> View<ReviewAction> {
+    /// Whether it is a person's error.
+    pub fn can_be_retried(&self, game: &Game) -> bool {
+        let is_person = game.referee().players()[self.graded.seat].computer.is_none();
+        is_person && Grade::of(game.id(), self.graded.cost) > Grade::Best
+    }
+
+    pub fn view(
+        &self,
+        voice: &Voice,
+        game: &Game,
+        answers: &Answers,
+        is_next: bool,
+    ) -> View<ReviewAction> {
         let (lang, Graded { place, seat, cost, .. }) = (voice.lang, &self.graded);
         let grade = Grade::of(game.id(), *cost);
-        let is_person = game.referee().players()[*seat].computer.is_none();
         let is_coached = game.record().coach_seen.contains(&(*place as u32));
         let when = if is_next {
             words::next_from(lang, &voice.names.of(*seat))
         } else {
             self.when.say(lang).into()
         };
-        let better = words::better(lang, self.best.say(lang), &figures::amount(game.id(), *cost));
+        let (cost, can_retry) = (figures::cost(game.id(), *cost), self.can_be_retried(game));
+        let better = if can_retry && !answers.is_shown(*place) {
+            words::cost(lang, &cost)
+        } else {
+            words::better(lang, self.best.say(lang), &cost)
+        };
         view!(Choice {
             rank: (grade as u8).to_string(),
             grade: grade_name(lang, grade),
@@ -78,7 +95,7 @@ impl Choice {
             better: (grade > Grade::Best).then_some(better),
             show_choice: ReviewAction::Go(*place),
             retry_label: words::retry(lang),
-            retry: (is_person && grade > Grade::Best).then_some(ReviewAction::Retry(*place))
+            retry: can_retry.then_some(ReviewAction::Retry(*place))
         })
         .key(*place)
     }
@@ -91,7 +108,7 @@ fn when(lang: Lang, referee: &Referee) -> String {
     }
 }
 
-fn name_move(lang: Lang, referee: &Referee, played: Move) -> String {
+pub fn name_move(lang: Lang, referee: &Referee, played: Move) -> String {
     match (referee, played) {
         (_, Move::Greed(greed::Move::Keep(dice))) => {
             words::keep(lang, &pieces::faces_aloud(lang, &dice))

@@ -1,18 +1,23 @@
 //! The review of a game: the verdict, the graph, the table at any moment, and every choice.
 
+mod answers;
 mod choices;
 mod graph;
+mod moment;
 mod retry;
 mod verdict;
+mod whose;
 
 use push_your_luck::Game;
 use solver::{Reply, Request, Review};
 use ui::{Route, View, view};
 
+use self::answers::Answers;
 use self::choices::Choice;
+use self::moment::Moment;
 pub use self::retry::Retry;
+use self::whose::Whose;
 use super::share::{self, Share};
-use crate::board::{Scene, Voice, log};
 use crate::context::{Context, Destination, Screen};
 use crate::pieces::{self, figures};
 use crate::words::review as words;
@@ -27,7 +32,9 @@ pub struct ReviewScreen {
     /// Whose game is being judged.
     seat: usize,
     /// The game as it stood at the selected point.
-    moment: Game,
+    moment: Moment,
+    whose: Whose,
+    answers: Answers,
     is_unavailable: bool,
 }
 
@@ -37,6 +44,7 @@ pub enum ReviewAction {
     /// Selects the moment after this many moves.
     Go(usize),
     Retry(usize),
+    ShowAnswers(bool),
     AskAgain,
     Share,
 }
@@ -45,7 +53,9 @@ impl ReviewScreen {
     pub fn new(game: Game) -> Self {
         let person = game.referee().players().iter().position(|player| player.computer.is_none());
         Self {
-            moment: game.clone(),
+            moment: Moment::of(&game, game.moves().len()),
+            whose: Whose::Unknown,
+            answers: Answers::default(),
             packed: packed::pack(game.record()),
             game,
             review: None,
@@ -55,12 +65,22 @@ impl ReviewScreen {
         }
     }
 
+    /// For a game that was played on this device.
+    pub fn of_own(game: Game, cx: &Context) -> Self {
+        Self { whose: Whose::own(&game, cx), ..Self::new(game) }
+    }
+
     pub fn of_seat(self, seat: usize) -> Self {
         Self { seat, ..self }
     }
 
-    fn after(&self, moves: usize) -> Option<Game> {
-        Game::replay_to(self.game.record(), moves).ok()
+    fn announce_moment(&self, cx: &mut Context) {
+        let voice = self.whose.voice(cx.lang, &self.game);
+        let said = self.moment.line(&voice, &self.moment.scene());
+        let now = self.moment.game.moves().len();
+        let worth = self.review.as_ref().map(|review| review.values[now][self.seat]);
+        let worth = worth.map(|worth| figures::worth(self.game.id(), worth));
+        cx.announce(format!("{said} {}", worth.unwrap_or_default()));
     }
 }
 
@@ -70,7 +90,7 @@ impl Destination for ReviewScreen {
     fn open(route: &Route, cx: &mut Context) -> Option<Self> {
         let game = records::read(route.argument(0)?).ok().filter(|_| cx.help_is_open())?;
         let seat = share::seat_in(route, &game);
-        let screen = Self::new(game);
+        let screen = Self { whose: Whose::recall(&game, cx), ..Self::new(game) };
         Some(match seat {
             Some(seat) => screen.of_seat(seat),
             None => screen,
@@ -103,7 +123,7 @@ impl Screen for ReviewScreen {
         };
         self.choices = choices::describe(&self.game, &review);
         cx.announce(verdict::sentence(
-            &Voice::new(cx.lang, self.game.referee()),
+            &self.whose.voice(cx.lang, &self.game),
             &self.game,
             &review,
             self.seat,
@@ -115,39 +135,29 @@ impl Screen for ReviewScreen {
         match action {
             ReviewAction::Seat(seat) => self.seat = seat,
             ReviewAction::Go(moves) => {
-                let Some(moment) = self.after(moves) else { return };
-                let voice = Voice::new(cx.lang, moment.referee());
-                let said = log::latest(&voice, &Scene::of(&moment), moment.events());
-                let worth = self
-                    .review
-                    .as_ref()
-                    .map(|review| review.values[moment.moves().len()][self.seat]);
-                cx.announce(format!(
-                    "{said} {}",
-                    worth.map(|worth| figures::worth(moment.id(), worth)).unwrap_or_default()
-                ));
-                self.moment = moment;
+                self.moment = Moment::of(&self.game, moves);
+                self.announce_moment(cx);
             }
             ReviewAction::Retry(place) => {
-                if let Some(position) = self.after(place) {
-                    cx.open(Retry::new(position));
-                }
+                let position = Moment::of(&self.game, place).game;
+                cx.open(Retry::new(position, self.whose, self.answers.clone()));
             }
+            ReviewAction::ShowAnswers(are_shown) => self.answers.are_all_shown = are_shown,
             ReviewAction::Share => cx.open(Share::new(&self.game, self.seat)),
             ReviewAction::AskAgain => self.resume(cx),
         }
     }
 
     fn view(&self, cx: &Context) -> View<ReviewAction> {
-        let (lang, game, moment) = (cx.lang, &self.game, &self.moment);
-        let (voice, review) = (Voice::new(lang, game.referee()), self.review.as_ref());
+        let (lang, game, moment) = (cx.lang, &self.game, &self.moment.game);
+        let (voice, review) = (self.whose.voice(lang, game), self.review.as_ref());
         let (seats, now, last) =
             (game.referee().players().len(), moment.moves().len(), game.moves().len());
-        let scene = Scene::of(moment);
+        let scene = self.moment.scene();
         let chip =
             |seat| pieces::chip(&voice.names.of(seat), seat == self.seat, ReviewAction::Seat(seat));
         let own = || self.choices.iter().filter(|choice| choice.graded.seat == self.seat);
-        let row = |choice: &Choice| choice.view(&voice, game, false);
+        let row = |choice: &Choice| choice.view(&voice, game, &self.answers, false);
         let next = self.choices.iter().find(|choice| choice.graded.place == now);
         view!(Review {
             seats: (seats > 1).then(|| pieces::chips(words::whose(lang), (0..seats).map(chip))),
@@ -159,15 +169,20 @@ impl Screen for ReviewScreen {
             share: ReviewAction::Share,
             worst_heading: words::worst(lang),
             worst: choices::worst(own()).into_iter().map(row),
+            answers_label: words::show_answers(lang),
+            shows_answers: self.answers.are_all_shown,
+            show_answers: own()
+                .any(|choice| choice.can_be_retried(game))
+                .then_some(ReviewAction::ShowAnswers(!self.answers.are_all_shown)),
             graph: review.map(|review| graph::view(lang, game.id(), review, self.seat, now)),
             position: words::position(lang, now, last),
             earlier_label: words::earlier(lang),
             earlier: now.checked_sub(1).map(ReviewAction::Go),
             later_label: words::later(lang),
             later: (now < last).then_some(ReviewAction::Go(now + 1)),
-            said: log::latest(&voice, &scene, moment.events()),
+            said: self.moment.line(&voice, &scene),
             board: scene.view(&voice, None, None),
-            next_choice: next.map(|choice| choice.view(&voice, game, true)),
+            next_choice: next.map(|choice| choice.view(&voice, game, &self.answers, true)),
             all_heading: words::all_choices(lang, own().count()),
             all: own().map(row),
         })

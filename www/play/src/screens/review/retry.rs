@@ -4,8 +4,10 @@ use push_your_luck::{Game, Grade, Move, Referee};
 use solver::{Advice, Reply, Request};
 use ui::{Lang, Route, View, view};
 
+use super::answers::Answers;
 use super::choices::grade_name;
-use crate::board::{Computers, Picked, Prompt, Scene, Voice, log};
+use super::whose::Whose;
+use crate::board::{Computers, Picked, Prompt, Scene, log};
 use crate::context::{Context, Destination, Screen};
 use crate::options::{Choice, CoachMode};
 use crate::pieces::figures;
@@ -15,11 +17,14 @@ use crate::{coach, packed, records};
 
 pub struct Retry {
     position: Game,
+    whose: Whose,
+    answers: Answers,
     computers: Computers,
     picked: Picked,
     advice: Option<Advice>,
-    /// What the latest try cost.
+    /// What the latest try cost, until other dice are picked.
     cost: Option<f64>,
+    is_tried: bool,
 }
 
 #[derive(Clone)]
@@ -30,9 +35,18 @@ pub enum RetryAction {
 }
 
 impl Retry {
-    pub fn new(position: Game) -> Self {
+    pub(super) fn new(position: Game, whose: Whose, answers: Answers) -> Self {
         let computers = Computers::new(position.referee());
-        Self { position, computers, picked: Picked::default(), advice: None, cost: None }
+        Self {
+            position,
+            whose,
+            answers,
+            computers,
+            picked: Picked::default(),
+            advice: None,
+            cost: None,
+            is_tried: false,
+        }
     }
 
     fn scene(&self) -> Scene {
@@ -65,7 +79,7 @@ impl Retry {
             grade => words::not_yet(
                 lang,
                 grade_name(lang, grade),
-                &figures::amount(self.position.id(), cost),
+                &figures::cost(self.position.id(), cost),
             ),
         }
     }
@@ -78,7 +92,9 @@ impl Destination for Retry {
         let position = records::read(route.argument(0)?).ok()?;
         let prompt =
             Prompt { referee: position.referee(), picked: Picked::default(), is_open: true };
-        (prompt.is_choice() && cx.help_is_open()).then(|| Self::new(position))
+        let whose = Whose::recall(&position, cx);
+        (prompt.is_choice() && cx.help_is_open())
+            .then(|| Self::new(position, whose, Answers::default()))
     }
 }
 
@@ -105,7 +121,7 @@ impl Screen for Retry {
         match reply {
             Reply::Advice(advice) => {
                 self.advice = Some(advice);
-                let voice = Voice::new(cx.lang, self.position.referee());
+                let voice = self.whose.voice(cx.lang, &self.position);
                 cx.announce(log::recap(&voice, &self.scene(), self.position.events()));
                 self.prompt().announce(&voice, cx);
             }
@@ -116,13 +132,15 @@ impl Screen for Retry {
     fn update(&mut self, action: RetryAction, cx: &mut Context) {
         match action {
             RetryAction::Pick(picked) => {
-                self.picked = picked;
-                let voice = Voice::new(cx.lang, self.position.referee());
+                (self.picked, self.cost) = (picked, None);
+                let voice = self.whose.voice(cx.lang, &self.position);
                 self.prompt().announce_picked(&voice, &self.scene(), cx);
             }
             RetryAction::Play(moves) => {
                 self.cost = self.cost_of(&moves);
                 if let (Some(cost), Some(advice)) = (self.cost, &self.advice) {
+                    self.is_tried = true;
+                    self.answers.note_try(self.position.moves().len());
                     cx.play(if Grade::of(self.position.id(), cost) == Grade::Best {
                         Sound::Gain
                     } else {
@@ -144,10 +162,10 @@ impl Screen for Retry {
 
     fn view(&self, cx: &Context) -> View<RetryAction> {
         let (lang, prompt) = (cx.lang, self.prompt());
-        let voice = Voice::new(lang, prompt.referee);
+        let voice = self.whose.voice(lang, &self.position);
 
         let calculator = self.computers.calculator();
-        let hint = self.advice.as_ref().filter(|_| self.cost.is_some());
+        let hint = self.advice.as_ref().filter(|_| self.is_tried);
         view!(Retry {
             game: self.position.id().id(),
             coached: hint.map(|_| CoachMode::Hints.id()),
@@ -160,7 +178,7 @@ impl Screen for Retry {
                 .map(|cost| self.judgement(lang, cost))
                 .or_else(|| prompt.question(&voice)),
             done_label: words::done(lang),
-            done: self.cost.is_some().then_some(RetryAction::Done),
+            done: self.is_tried.then_some(RetryAction::Done),
             buttons: prompt.buttons(lang).map(RetryAction::Play)
         })
     }

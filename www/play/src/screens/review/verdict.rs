@@ -32,6 +32,8 @@ fn cause(game: GameId, split: Split) -> fn(Lang, &str) -> String {
         _ if result > even && edge > luck => words::won_by_the_rules,
         _ if result > even && has_played_well => words::won_well,
         _ if result > even => words::won_on_luck,
+        // With three players, one's error can cost another.
+        _ if gifts < luck.min(edge).min(-errors) => words::lost_to_others,
         _ if errors >= slight && -errors < luck.min(edge) => words::lost_on_errors,
         _ if edge < luck => words::lost_to_the_odds,
         _ if errors < slight => words::lost_on_luck,
@@ -94,6 +96,7 @@ mod tests {
             (greed, [0.5, -0.5, 0.0, 0.0], Some(100.0), "not on play"),
             (greed, [0.5, -0.375, 0.125, 0.0], Some(70.0), "mostly on luck"),
             (greed, [0.5, -0.125, 0.375, 0.0], Some(40.0), "by choices"),
+            (greed, [0.375, 0.125, 0.0, -0.5], Some(100.0), "lost more by the others"),
             (cards, [-2.5, -1.5, 0.0, 0.0], Some(100.0), "odds"),
             (cards, [2.5, 0.5, 0.0, 0.0], Some(100.0), "rules"),
             (cards, [0.5, -0.5, 0.0, 0.0], Some(100.0), "level"),

@@ -173,7 +173,7 @@ impl Screen for Table {
                 self.adviser.toggle_hint(self.session.game());
                 self.coach(cx);
             }
-            TableAction::Review => cx.open(ReviewScreen::new(self.session.game().clone())),
+            TableAction::Review => cx.open(ReviewScreen::of_own(self.session.game().clone(), cx)),
             TableAction::Share(seat) => cx.open(Share::new(self.session.game(), seat)),
             TableAction::Profile(seat) => {
                 self.session.update_seating(&cx.store);

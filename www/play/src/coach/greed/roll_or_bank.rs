@@ -1,0 +1,112 @@
+//! Why to throw again, or to bank. The score is named as the reason only where it changes the move:
+//! where best play parts from playing for the most points per turn.
+
+use push_your_luck::greed::{Calculator, Move, Points, Referee};
+use solver::Prospect;
+
+use super::{GreedReason, UNSEEN, decided, find};
+
+/// A total is near the goal when at most one part in this many is left to go.
+const LAST_STRETCH: u32 = 4;
+/// Under this chance of winning, no goal is called near.
+const SLIM_CHANCE: f64 = 0.1;
+
+/// What bears on throwing again or banking.
+#[derive(Clone, Copy)]
+pub struct Weighing<'a> {
+    referee: &'a Referee,
+    /// The chance of winning after each.
+    roll: f64,
+    bank: f64,
+    risk: f64,
+    held: Points,
+    own: Points,
+    /// The highest score among the others.
+    rival: Points,
+    points_say_roll: bool,
+}
+
+impl<'a> Weighing<'a> {
+    pub fn new(
+        referee: &'a Referee,
+        calculator: &Calculator,
+        options: &[Prospect],
+    ) -> Option<Self> {
+        let (roll, bank) = (find(options, Move::Roll)?, find(options, Move::Bank)?);
+        let (lines, seat, held) = (referee.sheet().lines(), referee.seat(), referee.turn_points());
+        let others = lines.iter().enumerate().filter(|&(other, _)| other != seat);
+        let bank_from = calculator.bank_from(referee.dice_left());
+        Some(Self {
+            referee,
+            roll: roll.worth,
+            bank: bank.worth,
+            risk: roll.risk,
+            held,
+            own: lines[seat].total,
+            rival: others.map(|(_, line)| line.total).max()?,
+            points_say_roll: bank_from.is_none_or(|from| held < from),
+        })
+    }
+
+    pub fn reason(&self) -> GreedReason {
+        let (Self { referee, roll, bank, .. }, total) = (*self, self.own + self.held);
+        let unbeaten = referee.to_beat().filter(|&lead| total <= lead && roll > bank);
+        if referee.bank_wins() {
+            GreedReason::BankWins
+        } else if let Some(lead) = unbeaten {
+            GreedReason::MustBeat { total, lead }
+        } else if let Some(reason) = decided(roll.max(bank), roll.min(bank)) {
+            reason
+        } else if (roll - bank).abs() < UNSEEN {
+            GreedReason::Close
+        } else if roll > bank {
+            self.why_roll(total)
+        } else {
+            self.why_bank(total)
+        }
+    }
+
+    fn why_roll(&self, total: Points) -> GreedReason {
+        let Self { referee, bank: chance, risk, held, own, rival, .. } = *self;
+        let (short, needed) = (self.short(total), self.short(rival));
+        match referee.to_beat() {
+            _ if risk == 0.0 => GreedReason::CannotBust,
+            Some(_) => GreedReason::LeadTooThin { total, chance },
+            None if short == Points::ZERO => GreedReason::RaiseTheBar { total, chance },
+            None if self.points_say_roll => GreedReason::WorthTheRisk { risk, held },
+            None if rival > total => {
+                GreedReason::Behind { gap: rival.saturating_sub(own), needed, held }
+            }
+            None if self.is_near(short) => GreedReason::FinishNow { short, needed },
+            None => GreedReason::RollWinsMore { risk, held },
+        }
+    }
+
+    fn why_bank(&self, total: Points) -> GreedReason {
+        let Self { referee, bank, risk, held, rival, .. } = *self;
+        let (lines, short) = (referee.sheet().lines(), self.short(total));
+        let is_favourite = bank > 1.0 / lines.len() as f64;
+        match referee.to_beat() {
+            None if short == Points::ZERO => GreedReason::OpenFinalRound { total },
+            _ if risk == 0.0 => GreedReason::BankWinsMore { risk, held },
+            Some(_) => GreedReason::TakeTheLead { total, risk },
+            None if !self.points_say_roll => GreedReason::TooMuchToRisk { risk, held },
+            None if !lines[referee.seat()].is_in => GreedReason::GetIn { held, risk },
+            None if total > rival && is_favourite => {
+                GreedReason::Ahead { gap: total.saturating_sub(rival), risk }
+            }
+            None if self.is_near(short) && bank >= SLIM_CHANCE => {
+                GreedReason::StayInReach { held, short, risk }
+            }
+            None => GreedReason::BankWinsMore { risk, held },
+        }
+    }
+
+    fn short(&self, total: Points) -> Points {
+        self.referee.rules().goal().saturating_sub(total)
+    }
+
+    fn is_near(&self, short: Points) -> bool {
+        LAST_STRETCH * short.get() <= self.referee.rules().goal().get()
+    }
+}
