@@ -121,8 +121,8 @@ fn a_verdict_goes_when_other_dice_are_picked() {
 fn no_error_is_said_to_cost_nothing() {
     let mut small = 0;
     for seed in 0..6 {
-        let mut tab = reviewed(&format!("game=greed&opponents=timid&seed={seed}"));
-        for player in ["You", "Timid"] {
+        let mut tab = reviewed(&format!("game=greed&opponents=reckless&seed={seed}"));
+        for player in ["You", "Reckless"] {
             let text = tab.press(player).text();
             assert!(!text.contains("Cost 0.0%"), "{text}");
             small += text.matches("Cost <0.1%").count();
@@ -152,7 +152,7 @@ fn each_move_has_a_line_of_its_own() {
 #[test]
 fn only_the_viewers_own_game_says_you() {
     let mut own = reviewed("game=greed&opponents=master&seed=a");
-    assert!(own.reload().settle().can("You"));
+    assert!(own.reload().settle().can("You"), "{} {}", own.address(), own.text());
     assert_says(&own.press("retry").reload().settle().text(), "You");
 
     let address = own.press("back").address();

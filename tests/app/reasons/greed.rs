@@ -7,7 +7,7 @@ use ui::Lang;
 use super::{Census, advice, at_each_choice, game_after, option, rule_sets};
 use crate::random_rules::any_keys;
 
-const KINDS: usize = 26;
+const KINDS: usize = 25;
 /// Half of the last digit that the coach shows.
 const UNSEEN: f64 = 0.0005;
 
@@ -130,9 +130,6 @@ fn follows_for_roll_or_bank(
         OpenFinalRound { total } => banks && opens && banked.to_beat() == Some(total),
         TooMuchToRisk { risk, held } => {
             banks && at_stake(risk, held) && risk > 0.0 && points_say_bank
-        }
-        GetIn { held, risk } => {
-            banks && at_stake(risk, held) && events.contains(&Event::Entered { seat })
         }
         Ahead { gap, risk } => {
             banks

@@ -46,7 +46,6 @@ pub enum GreedReason {
     TakeTheLead { total: Points, risk: f64 },
     OpenFinalRound { total: Points },
     TooMuchToRisk { risk: f64, held: Points },
-    GetIn { held: Points, risk: f64 },
     Ahead { gap: Points, risk: f64 },
     StayInReach { held: Points, short: Points, risk: f64 },
     BankWinsMore { risk: f64, held: Points },
@@ -104,7 +103,6 @@ impl GreedReason {
             Self::TooMuchToRisk { risk, held } => {
                 words::too_much_to_risk(lang, &percent(risk), held)
             }
-            Self::GetIn { held, risk } => words::get_in(lang, held, &percent(risk)),
             Self::Ahead { gap, risk } => words::ahead(lang, gap, &percent(risk)),
             Self::StayInReach { held, short, risk } => {
                 words::stay_in_reach(lang, held, short, &percent(risk))

@@ -84,14 +84,13 @@ impl<'a> Weighing<'a> {
 
     fn why_bank(&self, total: Points) -> GreedReason {
         let Self { referee, bank, risk, held, rival, .. } = *self;
-        let (lines, short) = (referee.sheet().lines(), self.short(total));
-        let is_favourite = bank > 1.0 / lines.len() as f64;
+        let short = self.short(total);
+        let is_favourite = bank > 1.0 / referee.players().len() as f64;
         match referee.to_beat() {
             None if short == Points::ZERO => GreedReason::OpenFinalRound { total },
             _ if risk == 0.0 => GreedReason::BankWinsMore { risk, held },
             Some(_) => GreedReason::TakeTheLead { total, risk },
             None if !self.points_say_roll => GreedReason::TooMuchToRisk { risk, held },
-            None if !lines[referee.seat()].is_in => GreedReason::GetIn { held, risk },
             None if total > rival && is_favourite => {
                 GreedReason::Ahead { gap: total.saturating_sub(rival), risk }
             }
