@@ -28,3 +28,21 @@ jobs:
         with:
           name: test-results
           path: test-results
+
+  # Without micromamba, so that set-up by rustup and cargo is tried too.
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - uses: Swatinem/rust-cache@v2
+        with:
+          cache-directories: .tools/bin
+      - run: cargo xtask build

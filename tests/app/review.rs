@@ -152,7 +152,7 @@ fn each_move_has_a_line_of_its_own() {
 #[test]
 fn only_the_viewers_own_game_says_you() {
     let mut own = reviewed("game=greed&opponents=master&seed=a");
-    assert!(own.reload().settle().can("You"), "{} {}", own.address(), own.text());
+    assert!(own.reload().settle().can("You"));
     assert_says(&own.press("retry").reload().settle().text(), "You");
 
     let address = own.press("back").address();

@@ -152,3 +152,12 @@ test('on a phone, the keyboard alone changes the game, tunes a player and reads 
   await reach(control(page, 'table').first(), 'Enter');
   await expect(page.getByRole('rowheader', { name: 'My player' })).toBeVisible();
 });
+
+test('a number that the slider skips is typed key by key', async ({ page, open }) => {
+  await open({ view: 'lab' });
+  const field = page.getByRole('textbox', { name: 'Target score' });
+  await field.clear();
+  await field.pressSequentially('1000', { delay: 100 });
+  await expect(page.getByRole('slider', { name: 'Target score' })).toHaveValue('1000');
+  await expect(field).toBeFocused();
+});

@@ -1,5 +1,6 @@
 //! Finds or installs what a build needs: the wasm32 target, Trunk, wasm-opt and wasm-bindgen.
 
+use std::env;
 use std::path::Path;
 
 use anyhow::{Result, ensure};
@@ -13,6 +14,9 @@ const TRUNK: &str = "0.21.14";
 const BINARYEN: &str = "121";
 /// As in Cargo.toml.
 const WASM_BINDGEN: &str = "0.2.129";
+/// Leaves out the AVX-512 code of Trunk's locked libdeflate, which GCC 16 does not compile.
+const PLAIN_LIBDEFLATE: &str = "-DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_AVX512VNNI \
+                                -DLIBDEFLATE_ASSEMBLER_DOES_NOT_SUPPORT_VPCLMULQDQ";
 
 pub fn ensure(shell: &Shell) -> Result<()> {
     let complete = has_wasm_target(shell) && shell.find("trunk").is_some() && has_wasm_opt(shell);
@@ -58,8 +62,11 @@ pub fn from_conda_forge(shell: &Shell, purpose: &str, folder: &str, packages: &s
 }
 
 fn cargo_install(shell: &Shell, what: &str, package: &str) -> Result<()> {
-    let mut install = shell.command(&format!("cargo install --locked --debug {package} --root"));
-    install.arg(shell.tools()).env("CARGO_PROFILE_DEV_DEBUG", "0");
+    // A cache restores .tools/bin without cargo's list of what it installed, so cargo must be forced.
+    let line = format!("cargo install --locked --force --debug {package} --root");
+    let c_flags = format!("{} {PLAIN_LIBDEFLATE}", env::var("CFLAGS").unwrap_or_default());
+    let mut install = shell.command(&line);
+    install.arg(shell.tools()).env("CARGO_PROFILE_DEV_DEBUG", "0").env("CFLAGS", c_flags);
     step(&format!("compiling {what}"), &mut install)
 }
 

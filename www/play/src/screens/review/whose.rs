@@ -1,6 +1,6 @@
 //! Whether a reviewed game is the viewer's own. A link or a file may come from anyone.
 
-use push_your_luck::{Game, Record};
+use push_your_luck::Game;
 use ui::Lang;
 
 use crate::board::Voice;
@@ -16,17 +16,16 @@ pub enum Whose {
 }
 
 impl Whose {
-    /// Notes the game in the tab, since a route does not say whose game it holds.
+    /// Notes its moves in the tab, since a route does not say whose game it holds.
     pub fn own(game: &Game, cx: &Context) -> Self {
-        cx.store.note_in_tab(OWN_GAME, game.record());
+        cx.store.note_in_tab(OWN_GAME, &game.record().moves);
         Self::Own
     }
 
     /// `game` may stop short of the one that was noted.
     pub fn recall(game: &Game, cx: &Context) -> Self {
-        let Record { players, moves, .. } = game.record();
-        match cx.store.noted::<Record>(OWN_GAME) {
-            Some(own) if own.players == *players && own.moves.starts_with(moves) => Self::Own,
+        match cx.store.noted::<Vec<String>>(OWN_GAME) {
+            Some(moves) if moves.starts_with(&game.record().moves) => Self::Own,
             _ => Self::Unknown,
         }
     }
