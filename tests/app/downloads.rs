@@ -42,11 +42,3 @@ fn a_share_sheet_gets_the_same_file_and_its_refusal_leaves_the_text() {
     assert_eq!(offered_text(&tab), text);
     assert!(!tab.can("share-file"));
 }
-
-#[test]
-fn a_file_that_is_no_text_leaves_a_link_that_makes_it_again() {
-    let mut tab = Tab::open("view=teach");
-    tab.press("Tavern").fill("seed", "week 3").press("save-file");
-    let (_, query) = offered_text(&tab).split_once('?').unwrap();
-    assert_eq!(Tab::open(query).press("save-file").downloaded(), tab.downloaded());
-}

@@ -79,6 +79,14 @@ test.describe('in an app that ignores downloads', () => {
     await expect(control(page, 'share-file')).toHaveCount(0);
   });
 
+  test("a lesson's file leaves a link to the same form", async ({ page, open }) => {
+    await open({ view: 'teach', preset: 'tavern', seed: 'week 3' });
+    await press(page, 'save-file');
+    await expect(page.locator('.offer')).toContainText('Open this link in a browser');
+    const link = new URL(await page.locator('.offer textarea').inputValue());
+    expect(Object.fromEntries(link.searchParams)).toMatchObject({ view: 'teach', preset: 'tavern', seed: 'week 3' });
+  });
+
   for (const [refusal, alerts] of [['', 0], ['AbortError', 0], ['NotAllowedError', 1]]) {
     test(`the share sheet gets the file, and answers "${refusal}"`, async ({ page, open }) => {
       await saveRecord(page, open, { refusal });
