@@ -64,7 +64,7 @@ fn help_is_closed_until_the_attempt_ends() {
 
     let replay = play::packed::pack(tab.records()[0]);
     assert_eq!(
-        Tab::open_on(&tab.device, &format!("{query}&replay={replay}")).screen(),
+        Tab::open_on(&tab.device, &format!("{query}&replay={replay}")).press("continue").screen(),
         "graded-table"
     );
 
@@ -127,7 +127,7 @@ fn assignments_and_free_play_keep_apart() {
     let mut graded = Tab::open(&format!("{DICE}&graded=9"));
     graded.play_until("bank").press("bank").settle();
     let other = |query: &str| Tab::open_on(&graded.device, &format!("{DICE}&{query}"));
-    assert_eq!(count(&other("graded=9&lang=en&coach=off")), "1/9 choices");
+    assert_eq!(count(other("graded=9&lang=en&coach=off").press("continue")), "1/9 choices");
     assert_eq!(count(&other("graded=10")), "0/10 choices");
     assert_eq!(other("locked").text(), Tab::open(&format!("{DICE}&locked")).text());
 }

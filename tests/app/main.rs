@@ -2,9 +2,11 @@
 
 mod additions;
 mod assignment;
+mod assignment_terms;
 mod cards_table;
 mod coach;
 mod course_grades;
+mod course_outages;
 mod downloads;
 mod editor;
 mod endless;
@@ -23,15 +25,16 @@ mod monkey;
 mod names;
 mod options;
 mod pacing;
-mod reloading;
 #[path = "../random_rules.rs"]
 mod random_rules;
 mod reasons;
+mod reloading;
 mod review;
 mod routes;
 mod rules_page;
 mod scene;
 mod setup;
+mod shared_computer;
 mod solver_loading;
 mod speech;
 mod tape;

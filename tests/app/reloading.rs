@@ -29,6 +29,7 @@ const WAYS: &[(&str, &str, &[&str])] = &[
     ("profiles", CARDS, &[FINISH, "back", "profiles"]),
     ("profile/", CARDS, &[FINISH, "profile", "History"]),
     ("graded", "game=ten-and-a-half&seed=c&graded=5", &["stand"]),
+    ("whose", "game=ten-and-a-half&seed=c&graded=5", &["stand", "back", "whose"]),
     ("lab/ten-and-a-half/best", "view=lab&game=ten-and-a-half", &["Best play"]),
     ("lab/ten-and-a-half/odds", "view=lab&game=ten-and-a-half", &[]),
     ("teach/lesson", "view=teach", &["Farkle", "Add Master"]),

@@ -33,7 +33,7 @@ fn every_setting_reaches_the_link_the_tag_and_the_preview() {
     assert_eq!(link(&mut tab), format!("https://example.org/games/?{query}"));
     assert_says(tab.press("copy-iframe").copied().unwrap(), "&amp;locked=&amp;embed\"");
     let (tag, fallback) = tab.press("copy-tag").copied().unwrap().split_once(" locked>").unwrap();
-    assert!(fallback.starts_with("&#28216;&#25103;") && fallback.ends_with(";</push-your-luck>"));
+    assert!(fallback.is_ascii() && fallback.ends_with("&#25103;</a></push-your-luck>"));
     assert_eq!(
         tag,
         "<script src=\"https://example.org/games/push-your-luck.js\"></script>\n<push-your-luck \
@@ -98,8 +98,17 @@ fn a_hosted_single_file_has_no_tag() {
     assert!(tab.can("copy-iframe") && tab.controls("copy-tag").is_empty());
     assert_says(&tab.text(), "there is no tag");
     assert!(!tab.fill("address", "example.org/Week1.HTML").can("copy-tag"));
-    tab.fill("address", "example.org/index.html").press("copy-tag");
-    assert_says(tab.copied().unwrap(), "try a newer browser.</push-your-luck>");
+    assert!(tab.fill("address", "example.org/index.html").can("copy-tag"));
+}
+
+#[test]
+fn the_iframe_and_the_tag_carry_a_link_for_editors_that_disable_them() {
+    let mut tab = Tab::open("view=teach&game=greed&graded=12");
+    let anchor = format!(r#"<a href="{}" target="_blank""#, link(&mut tab).replace('&', "&amp;"));
+    assert_says(tab.press("copy-iframe").copied().unwrap(), &format!("</iframe><p>{anchor}"));
+    let tag = tab.press("copy-tag").copied().unwrap();
+    assert_says(tag, &anchor);
+    assert!(!tag.contains("browser"));
 }
 
 #[test]

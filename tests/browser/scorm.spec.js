@@ -43,6 +43,7 @@ test('a whole attempt resumes with storage denied, and reports completion and th
   const score = await finishAssignment(table);
   const saved = await lms.sync();
   expect(saved.core).toMatchObject({ lesson_status: 'completed', score: { raw: score, min: '0', max: '100' } });
+  expect(Object.keys(saved.interactions)).toHaveLength(30);
   expect(saved.suspend_data.length).toBeLessThan(4096);
 
   table = await lms.launch();
@@ -60,6 +61,22 @@ test("a teacher's package has its settings, and a worse attempt never lowers the
   await control(table, 'try-again').click();
   await step(table);
   expect((await lms.sync()).core).toMatchObject({ lesson_status: 'completed', score: { raw: '99' } });
+});
+
+test("a teacher's pass mark and title reach the manifest and the status", async ({ page, site, open }, info) => {
+  await open({ view: 'teach', game: 'ten-and-a-half', seed: 'c', graded: 4 });
+  await control(page, 'pass').fill('99');
+  await control(page, 'heading').fill('第 3 周 <Q&A>');
+  const lms = await platform(page, site, await download(page, 'save-scorm', info.outputPath('package.zip')));
+  const item = await page.evaluate((manifest) => {
+    const { children } = new DOMParser().parseFromString(manifest, 'application/xml').querySelector('item');
+    return [...children].map((child) => [child.tagName, child.textContent]);
+  }, new TextDecoder().decode(lms.files['imsmanifest.xml']));
+  expect(item).toEqual([['title', '第 3 周 <Q&A>'], ['adlcp:masteryscore', '99']]);
+  const table = await lms.launch();
+  await finishAssignment(table);
+  await control(table, 'send-again').click();
+  expect((await lms.sync()).core.lesson_status).toBe('failed');
 });
 
 test('the package finds a platform that opened it in a window', async ({ page, site }) => {

@@ -127,8 +127,11 @@ declare function wholeScript(): void;
 /** What course.js calls of a learning platform's SCORM 1.2 API. */
 interface ScormApi {
   LMSInitialize(nothing: ''): string;
+  LMSGetValue(name: string): string;
   LMSSetValue(name: string, value: string): string;
   LMSFinish(nothing: ''): string;
+  /** Ours, set in www/platform/src/browser/course.rs. */
+  pushYourLuckHasWritten?: boolean;
 }
 
 interface Window {

@@ -2,6 +2,8 @@
 
 const table = /** @type {HTMLElement} */ (document.querySelector('push-your-luck'));
 const isFramed = window.parent !== window;
+/** The table makes do with a lower frame, but asks for this much. */
+const USUAL_HEIGHT = 568;
 
 document.documentElement.classList.toggle('framed', isFramed);
 table.setAttribute('data-owns-page', '');
@@ -51,10 +53,10 @@ if (!style.sheet && document.adoptedStyleSheets) {
 }
 
 if (isFramed) {
-  // Canvas resizes a frame on this message. The body's height never depends on the frame's.
+  // Canvas resizes a frame on this message. The body stops growing with the frame at the table's full height.
   new ResizeObserver(() => {
     const height = Math.ceil(document.body.getBoundingClientRect().height);
-    if (height > 0) parent.postMessage({ subject: 'lti.frameResize', height }, '*');
+    if (height > 0) parent.postMessage({ subject: 'lti.frameResize', height: Math.max(height, USUAL_HEIGHT) }, '*');
   }).observe(document.body);
 
   table.addEventListener('game-over', (event) => {

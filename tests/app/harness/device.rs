@@ -146,6 +146,11 @@ impl Host for Device {
         Some(&*self.history)
     }
 
+    /// The least that a lesson can be put into.
+    fn single_file(&self) -> String {
+        "<push-your-luck></push-your-luck>".into()
+    }
+
     fn scorm(&self) -> Option<Box<dyn Scorm>> {
         Some(Box::new(self.lms.as_ref()?.launch()))
     }

@@ -14,7 +14,7 @@ mod tab;
 pub use self::database::DatabaseState;
 pub use self::device::Device;
 pub use self::history::MemoryHistory;
-pub use self::lms::Lms;
+pub use self::lms::{Lms, Network};
 pub use self::monkey::Monkey;
 pub use self::page::Element;
 pub use self::tab::Tab;

@@ -178,10 +178,10 @@ fn an_assignment_carries_on_from_the_device_and_from_a_platform() {
     let query = format!("{DICE}&graded=9");
     let device = device_with(V1, &["course.json"]);
     let lms = Lms::with(&[("cmi.suspend_data", fixture!("suspend-data.txt"))]);
-    for device in [&device, &Device::default().on(&lms)] {
-        assert_eq!(count(&Tab::open_on(device, &query)), "1/9 choices");
-    }
-    let text = Tab::open_on(&device, &query).press("back").text();
+    assert_eq!(count(&Tab::open_on(&Device::default().on(&lms), &query)), "1/9 choices");
+    let mut tab = Tab::open_on(&device, &query);
+    assert_eq!(count(tab.press("continue")), "1/9 choices");
+    let text = tab.press("back").text();
     assert_says(&text, "Attempt 2");
     assert_says(&text, "number 1, which scored 35.1");
     assert_says(&Tab::open_on(&device, "view=teach").text(), "https://school.example/dice/?game");

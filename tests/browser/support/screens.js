@@ -68,6 +68,8 @@ export const PAGES = {
   'the rules of Ten and a Half': [{ view: 'rules', game: 'ten-and-a-half', preset: 'folk' }],
   'bad options': [{ game: 'poker', rules: `{"${'x'.repeat(60)}":1}` }],
   "an assignment's page": [{ graded: 30 }, 'back'],
+  'asking whose attempt it is': [{ ...CARDS, graded: 30, pass: 60, attempts: 2, heading: 'x'.repeat(100) }, (page) => playUntil(page, 'stand'), 'stand', 'back', 'whose'],
+  'a score with a title and a pass mark': [{ ...CARDS, graded: 2, pass: 60, attempts: 1, heading: 'x'.repeat(100) }, finishAssignment],
   'handing in without a name': [{ ...CARDS, graded: 2 }, finishAssignment, 'copy-hand-in'],
   'setting up a lesson': [{ view: 'teach', graded: 30 }, (page) => control(page, 'address').fill('example.org')],
   'a lesson that is refused': [{ view: 'teach', graded: 30 }, (page) => control(page, 'choices').fill('0')],

@@ -7,13 +7,18 @@ use play::options::{FirstView, Options};
 use play::screens::rules_page::RulesPage;
 use ui::{Phrase, Route};
 
-use crate::assignment::{Assignment, GradedTable, Overview};
+use crate::assignment::{Assignment, GradedTable, Overview, Whose};
 use crate::lab::Lab;
 use crate::teach::{Projector, Teach};
 use crate::words;
 
-const ROUTES: &[RouteEntry] =
-    &[route::<GradedTable>(), route::<Lab>(), route::<Projector>(), route::<Teach>()];
+const ROUTES: &[RouteEntry] = &[
+    route::<GradedTable>(),
+    route::<Lab>(),
+    route::<Projector>(),
+    route::<Teach>(),
+    route::<Whose>(),
+];
 
 pub struct Classroom;
 
@@ -35,7 +40,7 @@ impl Site for Classroom {
 
     fn open_first(&self, cx: &mut Context) {
         match (cx.options.view, Assignment::of(cx)) {
-            (FirstView::Play, Some(_)) => GradedTable::open_unless_complete(cx),
+            (FirstView::Play, Some(_)) => GradedTable::arrive(cx),
             (FirstView::Rules, Some(assignment)) => {
                 let game = assignment.table.id();
                 cx.open(RulesPage::new(game, cx.rules(game).clone()));

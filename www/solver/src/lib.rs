@@ -17,7 +17,7 @@ mod table_cache;
 
 pub use self::advice::{Advice, Prospect};
 pub use self::contender::{Contender, HandResult};
-pub use self::mark::Mark;
+pub use self::mark::{Mark, MarkedChoice, Marking};
 pub use self::message::{News, PlayReply, Reply, Request};
 pub use self::refusal::Refusal;
 pub use self::review::{Graded, Review, Split};

@@ -10,33 +10,68 @@ pub struct Mark {
     pub exact: bool,
 }
 
+/// One choice that counts. Moves are written as in a record.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct MarkedChoice {
+    /// Counted from 1.
+    pub game: usize,
+    pub played: String,
+    pub best: String,
+    pub accuracy: f64,
+}
+
+/// A mark, and the choices whose mean it is.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Marking {
+    pub mark: Mark,
+    pub choices: Vec<MarkedChoice>,
+}
+
 pub struct Marker {
     games: std::vec::IntoIter<Game>,
+    games_done: usize,
     reviewer: Option<Reviewer>,
     seat: usize,
     choices: usize,
-    accuracies: Vec<f64>,
+    marked: Vec<MarkedChoice>,
     exact: bool,
 }
 
 impl Marker {
     pub fn new(games: Vec<Game>, seat: usize, choices: usize) -> Self {
         let games = games.into_iter();
-        Self { games, reviewer: None, seat, choices, accuracies: Vec::new(), exact: true }
+        Self {
+            games,
+            games_done: 0,
+            reviewer: None,
+            seat,
+            choices,
+            marked: Vec::new(),
+            exact: true,
+        }
     }
 
-    pub fn step(&mut self, analysis: &Analysis) -> Step<Mark> {
+    pub fn step(&mut self, analysis: &Analysis) -> Step<Marking> {
         if self.reviewer.is_none() {
             self.reviewer = self.games.next().map(|game| Reviewer::new(&game, analysis.clone()));
         }
         let Some(reviewer) = &mut self.reviewer else {
-            let mean = self.accuracies.iter().sum::<f64>() / self.accuracies.len().max(1) as f64;
-            return Step::Done(Mark { score: (10.0 * mean).round() / 10.0, exact: self.exact });
+            let choices = std::mem::take(&mut self.marked);
+            let sum: f64 = choices.iter().map(|choice| choice.accuracy).sum();
+            let mean = sum / choices.len().max(1) as f64;
+            let mark = Mark { score: (10.0 * mean).round() / 10.0, exact: self.exact };
+            return Step::Done(Marking { mark, choices });
         };
         if let Step::Done(review) = reviewer.step() {
             let own = review.choices.iter().filter(|choice| choice.seat == self.seat);
-            self.accuracies.extend(own.map(|choice| choice.accuracy));
-            self.accuracies.truncate(self.choices);
+            self.games_done += 1;
+            self.marked.extend(own.map(|choice| MarkedChoice {
+                game: self.games_done,
+                played: choice.played.to_string(),
+                best: choice.best.to_string(),
+                accuracy: choice.accuracy,
+            }));
+            self.marked.truncate(self.choices);
             self.exact &= review.exact;
             self.reviewer = None;
         }

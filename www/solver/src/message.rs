@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::advice::Advice;
 use crate::contender::Contender;
 use crate::lab;
-use crate::mark::Mark;
+use crate::mark::{Mark, Marking};
 use crate::review::Review;
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -22,6 +22,12 @@ pub enum Request {
     },
     /// The accuracy of the first `choices` real choices of `seat`, in games at one table.
     Mark {
+        records: Vec<Record>,
+        seat: usize,
+        choices: usize,
+    },
+    /// The same, with the accuracy of each choice.
+    MarkEach {
         records: Vec<Record>,
         seat: usize,
         choices: usize,
@@ -45,6 +51,7 @@ pub enum Reply {
     Review(Review),
     Figure(f64),
     Mark(Mark),
+    Marking(Marking),
     /// Crosses to JavaScript as a `Float32Array`.
     #[serde(skip)]
     Solution(Vec<f32>),

@@ -2,11 +2,11 @@
 
 use std::rc::Rc;
 
-use push_your_luck::{Computer, Game, GameId, Reviewer, Step, Task, greed, ten_and_half};
+use push_your_luck::{Computer, Game, GameId, Record, Reviewer, Step, Task, greed, ten_and_half};
 
 use crate::contender::Contender;
 use crate::job::Job;
-use crate::mark::Marker;
+use crate::mark::{Marker, Marking};
 use crate::message::{Reply, Request};
 use crate::refusal::Refusal;
 use crate::solutions::Solutions;
@@ -56,13 +56,10 @@ impl Service {
                     .map(|review| Reply::Review(review.into()))
             }
             Request::Mark { records, seat, choices } => {
-                let games: Vec<Game> =
-                    records.iter().map(Game::replay).collect::<Result<_, _>>()?;
-                let first = games.first().ok_or("there is no game to mark")?;
-                self.solutions.of_game(first.referee())?.then(MOSTLY_SOLVING, move |analysis| {
-                    let mut marker = Marker::new(games, seat, choices);
-                    Job::new(move || marker.step(&analysis)).map(Reply::Mark)
-                })
+                self.marking(&records, seat, choices)?.map(|marking| Reply::Mark(marking.mark))
+            }
+            Request::MarkEach { records, seat, choices } => {
+                self.marking(&records, seat, choices)?.map(Reply::Marking)
             }
             Request::Strength { game, rules, computer } if game == GameId::Greed.id() => {
                 let sides = [computer, Computer::Master].map(Contender::Computer);
@@ -85,5 +82,19 @@ impl Service {
                 })
             }
         })
+    }
+
+    fn marking(
+        &mut self,
+        records: &[Record],
+        seat: usize,
+        choices: usize,
+    ) -> Result<Job<Marking>, Refusal> {
+        let games: Vec<Game> = records.iter().map(Game::replay).collect::<Result<_, _>>()?;
+        let first = games.first().ok_or("there is no game to mark")?;
+        Ok(self.solutions.of_game(first.referee())?.then(MOSTLY_SOLVING, move |analysis| {
+            let mut marker = Marker::new(games, seat, choices);
+            Job::new(move || marker.step(&analysis))
+        }))
     }
 }

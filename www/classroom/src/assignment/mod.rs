@@ -5,26 +5,29 @@ pub mod choices;
 mod overview;
 mod platform;
 mod saving;
+mod students;
 pub(crate) mod submission;
 mod table;
 mod tape;
+mod whose;
 
 use std::any::Any;
 
 use play::context::{Context, Supervisor};
-use play::options::{FirstView, MOST_CHOICES};
+use play::options::{FirstView, MOST_CHOICES, Switch};
 use play::packed;
 use play::store::Store;
 use push_your_luck::{Game, GameId, Player, Seed};
-use solver::{Mark, Request};
+use solver::{Marking, Request};
 use ui::{Lang, Phrase, View, view};
 
 pub use self::attempt::{Attempt, STUDENT};
 pub(crate) use self::overview::Overview;
-use self::platform::Platform;
+use self::platform::{Delivery, Platform};
 use self::saving::Saved;
 pub(crate) use self::table::GradedTable;
 pub use self::tape::Tape;
+pub(crate) use self::whose::Whose;
 use crate::words::assignment as words;
 
 /// In one attempt. Some games bring the student no choice.
@@ -42,9 +45,13 @@ pub struct Assignment {
     pub name: String,
     attempt: Attempt,
     earlier_best: Option<Attempt>,
+    pass_mark: Option<f64>,
+    most_attempts: Option<u32>,
     platform: Option<Platform>,
-    /// Whether the platform took the last commit, for credit.
-    is_recorded: bool,
+    /// Whether the platform gets a row for each choice.
+    reports_choices: bool,
+    /// Names the device's backup of what goes to the platform.
+    backup: String,
     /// What this tab last read or wrote. Anything else in storage is another tab's progress.
     saved: Option<Saved>,
 }
@@ -66,6 +73,12 @@ fn seed_of_attempt(class_seed: Option<&Seed>, number: u32) -> Seed {
 impl Supervisor for Assignment {
     fn allows_help(&self) -> bool {
         self.is_marked()
+    }
+
+    fn on_reconnect(&mut self, store: &Store) {
+        if self.platform.is_some() {
+            self.resend(store);
+        }
     }
 }
 
@@ -96,7 +109,8 @@ impl Assignment {
         // On the teacher's page the option only fills in the form.
         let graded = cx.options.graded.filter(|_| cx.options.view != FirstView::Teach)?;
         let game = cx.options.game.unwrap_or(GameId::Greed);
-        let platform = cx.store.host().scorm().map(Platform::join);
+        let pass_mark = cx.options.pass.map(f64::from);
+        let platform = cx.store.host().scorm().map(|api| Platform::join(api, pass_mark));
         let learner = platform.as_ref().map(Platform::learner).unwrap_or_default();
         let name: String = learner.trim().chars().take(Player::LONGEST_NAME).collect();
         let mut seats = cx.options.seats(game);
@@ -113,10 +127,14 @@ impl Assignment {
             class_seed,
             name,
             earlier_best: None,
+            pass_mark: platform.as_ref().map_or(pass_mark, Platform::pass_mark),
+            most_attempts: cx.options.attempts,
             platform,
-            is_recorded: false,
+            reports_choices: cx.options.interactions == Switch::On,
+            backup: Seed::random().as_str().into(),
             saved: None,
         };
+        assignment.resume_from_platform(&cx.store);
         assignment.catch_up(&cx.store);
         assignment.save(&cx.store, true);
         Some(assignment)
@@ -148,18 +166,22 @@ impl Assignment {
 
     /// What to ask the solver, once there is something to mark.
     fn marking(&self) -> Option<Request> {
-        (self.is_complete() && !self.is_marked()).then(|| Request::Mark {
+        (self.is_complete() && !self.is_marked()).then(|| Request::MarkEach {
             records: self.attempt.games().iter().map(|game| game.record().clone()).collect(),
             seat: STUDENT,
             choices: self.graded,
         })
     }
 
-    fn set_mark(&mut self, mark: Mark, store: &Store) {
-        if !self.catch_up(store) {
-            self.attempt.mark = Some(mark);
-            self.save(store, true);
+    fn set_mark(&mut self, marking: &Marking, store: &Store) {
+        if self.catch_up(store) {
+            return;
         }
+        self.attempt.mark = Some(marking.mark);
+        if let Some(platform) = self.platform.as_mut().filter(|_| self.reports_choices) {
+            platform.add_choices(self.attempt.number, &marking.choices);
+        }
+        self.save(store, true);
     }
 
     fn begin_attempt(&mut self, number: u32, store: &Store) {
@@ -168,18 +190,24 @@ impl Assignment {
         self.save(store, true);
     }
 
+    /// How many more attempts may begin, if there is a limit.
+    fn attempts_left(&self) -> Option<u32> {
+        self.most_attempts.map(|most| most.saturating_sub(self.attempt.number))
+    }
+
     fn try_again(&mut self, store: &Store) {
         self.earlier_best = self.best().cloned();
         self.begin_attempt(self.attempt.number.saturating_add(1), store);
     }
 
-    fn make_way_for_next_student(&mut self, store: &Store) {
-        (self.name, self.earlier_best) = (String::new(), None);
-        self.begin_attempt(1, store);
-    }
-
-    fn has_platform_trouble(&self) -> bool {
-        self.platform.is_some() && !self.is_recorded
+    /// Why the work may not be reaching the platform.
+    fn platform_warning(&self) -> Option<fn(Lang) -> &'static str> {
+        match self.platform.as_ref()?.delivery {
+            Delivery::Sent => None,
+            Delivery::Offline => Some(words::offline),
+            Delivery::Failed => Some(words::not_confirmed),
+            Delivery::NoCredit => Some(words::no_credit),
+        }
     }
 
     fn progress<A>(&self, lang: Lang) -> View<A> {

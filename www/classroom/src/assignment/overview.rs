@@ -8,7 +8,8 @@ use play::{pieces, rules};
 use solver::Reply;
 use ui::{Lang, Phrase, Route, View, view};
 
-use super::{Assignment, Attempt, GradedTable, format_score, submission};
+use super::platform::Delivery;
+use super::{Assignment, Attempt, GradedTable, Whose, format_score, submission};
 use crate::words::assignment as words;
 
 #[derive(Default)]
@@ -30,6 +31,7 @@ pub enum OverviewAction {
     Review(usize),
     TryAgain,
     NextStudent,
+    AskWhose,
 }
 
 impl Overview {
@@ -64,9 +66,11 @@ impl Overview {
         let error = self.name_error(lang, &assignment.name);
         let score = best.score().map(format_score).unwrap_or_default();
         let is_latest = best.number == assignment.attempt.number;
+        let has_platform = assignment.platform.is_some();
+        let how = if has_platform { words::hand_in_if_missing } else { words::how_to_hand_in };
         view!(AssignmentHandIn {
             heading: words::hand_in(lang),
-            how: words::how_to_hand_in(lang),
+            how: how(lang),
             which: (!is_latest).then(|| words::best_counts(lang, best.number, &score)),
             name_label: words::your_name(lang),
             typed_name: &assignment.name,
@@ -81,12 +85,51 @@ impl Overview {
     }
 }
 
-fn platform_line(lang: Lang, assignment: &Assignment) -> Option<String> {
-    let platform = assignment.platform.as_ref()?;
-    if assignment.has_platform_trouble() {
-        return Some(words::not_recorded(lang).into());
+/// What the platform is known to hold, what was sent since, and what went wrong.
+fn platform_lines(lang: Lang, assignment: &Assignment) -> Vec<String> {
+    let Some(platform) = &assignment.platform else { return Vec::new() };
+    let recorded = platform.recorded_score.filter(|_| platform.new_score.is_none());
+    let sent = platform.new_score.filter(|_| platform.delivery == Delivery::Sent);
+    let lines = [
+        recorded.map(|score| words::recorded(lang, &format_score(score))),
+        sent.map(|score| words::sent(lang, &format_score(score))),
+        assignment.platform_warning().map(|warning| warning(lang).into()),
+    ];
+    lines.into_iter().flatten().collect()
+}
+
+fn may_resend(assignment: &Assignment) -> bool {
+    assignment.platform.as_ref().is_some_and(|platform| match platform.delivery {
+        Delivery::Sent => platform.new_score.is_some(),
+        Delivery::Offline | Delivery::Failed => true,
+        Delivery::NoCredit => false,
+    })
+}
+
+/// The pass mark, and once there is a score whether the best attempt has reached it.
+fn pass_line(lang: Lang, assignment: &Assignment) -> Option<String> {
+    let pass_mark = assignment.pass_mark?;
+    // On a platform, practice does not count.
+    let best = match &assignment.platform {
+        Some(platform) => platform.new_score.or(platform.recorded_score),
+        None => assignment.best().and_then(Attempt::score),
+    };
+    let say = match best {
+        None => words::pass_mark,
+        Some(score) if score >= pass_mark => words::pass_mark_reached,
+        Some(_) => words::pass_mark_missed,
+    };
+    Some(say(lang, &pass_mark.to_string()))
+}
+
+fn again_hint(lang: Lang, assignment: &Assignment) -> String {
+    let is_practice = assignment.platform.as_ref().is_some_and(|it| !it.gives_credit());
+    match assignment.attempts_left() {
+        Some(0) => words::no_attempts_left(lang).into(),
+        _ if is_practice => words::only_practice(lang).into(),
+        Some(left) => words::attempts_left(lang, left),
+        None => words::best_is_kept(lang).into(),
     }
-    Some(words::recorded(lang, &format_score(platform.recorded_score()?)))
 }
 
 fn review_button(lang: Lang, index: usize) -> View<OverviewAction> {
@@ -118,9 +161,9 @@ impl Screen for Overview {
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
         match (reply, Assignment::of_mut(cx)) {
-            (Reply::Mark(mark), Some((assignment, store))) => {
-                assignment.set_mark(mark, store);
-                cx.announce(words::done(cx.lang, &format_score(mark.score)));
+            (Reply::Marking(marking), Some((assignment, store))) => {
+                assignment.set_mark(&marking, store);
+                cx.announce(words::done(cx.lang, &format_score(marking.mark.score)));
                 self.resume(cx);
             }
             _ => self.has_marking_failed = true,
@@ -132,7 +175,9 @@ impl Screen for Overview {
         let is_confirmed = std::mem::take(&mut self.asks_to_confirm);
         if assignment.catch_up(store) {
             cx.notify(Phrase::new(words::other_tab));
-            self.resume(cx);
+            if !Whose::ask_if_shared(cx) {
+                self.resume(cx);
+            }
             return;
         }
         match action {
@@ -143,7 +188,11 @@ impl Screen for Overview {
                 cx.open(page);
             }
             OverviewAction::MarkAgain => self.resume(cx),
-            OverviewAction::SendAgain => assignment.save(store, true),
+            OverviewAction::SendAgain => {
+                assignment.resend(store);
+                let news = Assignment::of(cx).map(|it| platform_lines(cx.lang, it).join(" "));
+                cx.announce(news.unwrap_or_default());
+            }
             OverviewAction::Rename(name) => {
                 assignment.name = name;
                 assignment.save(store, false);
@@ -158,10 +207,11 @@ impl Screen for Overview {
                 GradedTable::move_on(cx);
             }
             OverviewAction::NextStudent if is_confirmed => {
-                assignment.make_way_for_next_student(store);
+                assignment.start_afresh(store);
                 GradedTable::move_on(cx);
             }
             OverviewAction::NextStudent => self.asks_to_confirm = true,
+            OverviewAction::AskWhose => cx.open(Whose::default()),
         }
     }
 
@@ -170,10 +220,13 @@ impl Screen for Overview {
         let (lang, attempt, graded) = (cx.lang, &assignment.attempt, assignment.graded);
         let game_name = pieces::game_name(lang, assignment.table.id());
         let rules_name = rules::title_of(lang, assignment.table.referee().settings());
-        let to_hand_in = assignment.best().filter(|_| !assignment.is_recorded);
 
         let is_under_way = !assignment.is_complete();
-        let terms = [&words::task(lang, graded), words::scoring(lang), words::closed_for_now(lang)];
+        let mut terms = vec![words::task(lang, graded), words::scoring(lang).into()];
+        terms.extend(assignment.most_attempts.map(|most| words::attempts_allowed(lang, most)));
+        terms.push(words::closed_for_now(lang).into());
+        let may_try_again = assignment.attempts_left() != Some(0);
+        let may_be_anothers = assignment.has_unknown_owner(&cx.store);
 
         let mark = attempt.mark.filter(|_| !is_under_way);
         let awaits_mark = !is_under_way && mark.is_none();
@@ -182,7 +235,9 @@ impl Screen for Overview {
         let offers_next_student = mark.is_some() && assignment.platform.is_none();
         let next = if self.asks_to_confirm { words::erase_and_go_on } else { words::next_student };
         view!(Assignment {
+            title: cx.options.heading.as_ref(),
             heading: format!("{game_name} · {rules_name}"),
+            pass: pass_line(lang, assignment),
             learner: assignment.platform.as_ref().map(|_| &assignment.name),
             score: mark.map(|mark| format_score(mark.score)),
             score_label: words::out_of(lang),
@@ -193,15 +248,17 @@ impl Screen for Overview {
             mark_label: words::mark_again(lang),
             mark_again: (awaits_mark && self.has_marking_failed)
                 .then_some(OverviewAction::MarkAgain),
-            platform: platform_line(lang, assignment),
+            platform: platform_lines(lang, assignment).iter().map(pieces::paragraph),
             send_label: words::send_again(lang),
-            send_again: assignment.has_platform_trouble().then_some(OverviewAction::SendAgain),
-            terms: terms.into_iter().filter(|_| is_under_way).map(pieces::list_item),
-            hand_in: to_hand_in.map(|best| self.hand_in_view(lang, assignment, best)),
+            send_again: may_resend(assignment).then_some(OverviewAction::SendAgain),
+            terms: terms.iter().filter(|_| is_under_way).map(pieces::list_item),
+            hand_in: assignment.best().map(|best| self.hand_in_view(lang, assignment, best)),
             games: (0..games_to_review).map(|index| review_button(lang, index)),
             again_label: words::try_again(lang),
-            again_hint: words::best_is_kept(lang),
-            try_again: mark.map(|_| OverviewAction::TryAgain),
+            again_hint: mark.map(|_| again_hint(lang, assignment)),
+            try_again: may_try_again.then_some(OverviewAction::TryAgain),
+            whose_label: words::not_yours(lang),
+            whose: may_be_anothers.then_some(OverviewAction::AskWhose),
             next_label: next(lang),
             next_student: offers_next_student.then_some(OverviewAction::NextStudent),
             continue_label: words::play_on(lang),

@@ -6,7 +6,7 @@ use push_your_luck::Referee;
 use solver::Reply;
 use ui::{Phrase, Route, View, view};
 
-use super::{Assignment, format_score};
+use super::{Assignment, Whose, format_score};
 use crate::words::assignment as words;
 
 pub struct GradedTable {
@@ -34,7 +34,16 @@ impl GradedTable {
         Assignment::of(cx).filter(|assignment| !assignment.is_complete()).map(Self::new)
     }
 
-    pub fn open_unless_complete(cx: &mut Context) {
+    /// Begins a visit. On a device with someone's work, it asks first whose that is.
+    pub fn arrive(cx: &mut Context) {
+        if Assignment::of(cx).is_some_and(|it| it.has_unknown_owner(&cx.store)) {
+            cx.open(Whose::default());
+        } else {
+            Self::open_unless_complete(cx);
+        }
+    }
+
+    fn open_unless_complete(cx: &mut Context) {
         if let Some(table) = Self::of_attempt(cx) {
             cx.open(table);
         }
@@ -51,21 +60,29 @@ impl GradedTable {
     fn watch(&mut self, cx: &mut Context, act: impl FnOnce(&mut Table, &mut Context)) {
         if Assignment::of_mut(cx).is_some_and(|(assignment, store)| assignment.catch_up(store)) {
             cx.notify(Phrase::new(words::other_tab));
-            Self::move_on(cx);
+            cx.back_to_root();
+            if !Whose::ask_if_shared(cx) {
+                Self::open_unless_complete(cx);
+            }
             return;
         }
         act(&mut self.table, cx);
         let Some((assignment, store)) = Assignment::of_mut(cx) else { return };
         assignment.follow(self.table.game(), self.number, store);
-        let has_platform_trouble = assignment.has_platform_trouble();
         if assignment.platform.is_some() {
             // "Nothing is saved" would be untrue.
             cx.store.take_trouble();
         }
-        if has_platform_trouble && !self.has_warned {
-            self.has_warned = true;
-            cx.notify(Phrase::new(words::not_recorded));
+        self.warn_of_platform(cx);
+    }
+
+    /// Once each time that the trouble begins.
+    fn warn_of_platform(&mut self, cx: &mut Context) {
+        let warning = Assignment::of(cx).and_then(Assignment::platform_warning);
+        if let Some(warning) = warning.filter(|_| !self.has_warned) {
+            cx.notify(Phrase::new(warning));
         }
+        self.has_warned = warning.is_some();
     }
 
     /// Asks only while the table rests, so as not to push aside a question of master's.
@@ -138,9 +155,12 @@ impl Screen for GradedTable {
     }
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
-        if let (Reply::Mark(mark), Some((assignment, store))) = (&reply, Assignment::of_mut(cx)) {
-            assignment.set_mark(*mark, store);
-            cx.announce(words::done(cx.lang, &format_score(mark.score)));
+        if let (Reply::Marking(marking), Some((assignment, store))) =
+            (&reply, Assignment::of_mut(cx))
+        {
+            assignment.set_mark(marking, store);
+            self.warn_of_platform(cx);
+            cx.announce(words::done(cx.lang, &format_score(marking.mark.score)));
             return;
         }
         let has_failed = matches!(reply, Reply::Unavailable | Reply::Refused(_));

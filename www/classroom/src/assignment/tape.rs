@@ -37,6 +37,10 @@ impl Tape {
         }
     }
 
+    pub fn moves(&self) -> usize {
+        self.moves
+    }
+
     /// Games 1, 2, 3… of `seed` at `table`, which has had no move. `None` if the tape does not fit.
     pub fn play_back(&self, table: &Game, seed: &Seed) -> Option<Vec<Game>> {
         if self.moves > MOST_MOVES || !table.moves().is_empty() {

@@ -8,9 +8,9 @@
   </metadata>
   <organizations default="course">
     <organization identifier="course">
-      <title>Push Your Luck · 见好就收</title>
+      <title>{title}</title>
       <item identifier="assignment" identifierref="game" isvisible="true">
-        <title>Push Your Luck · 见好就收</title>
+        <title>{title}</title>{mastery}
       </item>
     </organization>
   </organizations>

@@ -2,6 +2,7 @@
 
 use std::io::{Cursor, Write};
 
+use play::options::{Options, Parameters};
 use zip::ZipWriter;
 use zip::result::ZipError;
 use zip::write::SimpleFileOptions;
@@ -9,6 +10,7 @@ use zip::write::SimpleFileOptions;
 pub const SINGLE_FILE: &str = "push-your-luck.html";
 pub const SCORM_FILE: &str = "push-your-luck-scorm.zip";
 
+const USUAL_TITLE: &str = "Push Your Luck · 见好就收";
 const ELEMENT: &str = "<push-your-luck";
 
 #[derive(Debug, thiserror::Error)]
@@ -31,20 +33,29 @@ pub fn scorm_package(page: &str, settings: &str) -> Result<Vec<u8>, Error> {
     // The footer's link would take the learner out of the platform's session.
     let page = with_settings(page, &format!("{settings}&embed"))?;
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in
-        [("imsmanifest.xml", include_str!("imsmanifest.xml")), ("index.html", &page)]
-    {
+    for (name, text) in [("imsmanifest.xml", &manifest(settings)), ("index.html", &page)] {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(text.as_bytes()).map_err(ZipError::from)?;
     }
     Ok(zip.finish()?.into_inner())
 }
 
+fn manifest(settings: &str) -> String {
+    let (options, _) = Options::parse(&Parameters::parse(settings));
+    let title = options.heading.as_deref().unwrap_or(USUAL_TITLE);
+    let mastery = |pass| format!("\n        <adlcp:masteryscore>{pass}</adlcp:masteryscore>");
+    format!(
+        include_str!("imsmanifest.xml"),
+        title = title.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"),
+        mastery = options.pass.map(mastery).unwrap_or_default()
+    )
+}
+
 #[cfg(test)]
 mod tests {
     use std::io::{Cursor, read_to_string};
 
-    use super::{Error, scorm_package, with_settings};
+    use super::{Error, manifest, scorm_package, with_settings};
 
     const PAGE: &str = "<push-your-luck></push-your-luck><script>'<push-your-luck>'</script>";
 
@@ -56,6 +67,15 @@ mod tests {
              <script>'<push-your-luck>'</script>"
         );
         assert!(matches!(with_settings("<p>", ""), Err(Error::NoElement)));
+    }
+
+    #[test]
+    fn the_manifest_has_the_teachers_title_and_pass_mark() {
+        let own = manifest("graded=30&heading=Q%26A+%3C1%3E%00%0A%E5%91%A8&pass=60");
+        assert_eq!(own.matches("<title>Q&amp;A &lt;1&gt; 周</title>").count(), 2);
+        assert!(own.contains("<adlcp:masteryscore>60</adlcp:masteryscore>"));
+        let usual = manifest("graded=30");
+        assert!(usual.contains("<title>Push Your Luck") && !usual.contains("masteryscore"));
     }
 
     #[test]

@@ -33,6 +33,7 @@ impl Teach {
             choices_label: words::choices(lang),
             typed_choices: &lesson.choices,
             choices: LessonAction::Choices,
+            terms: lesson.is_graded.then(|| self.terms(lang)),
             length: games_needed.map(|games| words::length(lang, games)),
             grade_hint: words::grade_hint(lang),
             errors,
@@ -40,6 +41,27 @@ impl Teach {
             preview: outcome.errors.is_empty().then(|| self.preview(cx)),
             ways: self.ways(cx),
             locked: (!lesson.is_graded).then_some(lock)
+        })
+    }
+
+    /// What an assignment may have besides its number of choices.
+    fn terms(&self, lang: Lang) -> View<LessonAction> {
+        let lesson = &self.lesson;
+        view!(TeachTerms {
+            pass_label: words::pass(lang),
+            typed_pass: &lesson.pass,
+            no_pass: words::no_pass(lang),
+            pass: LessonAction::Pass,
+            attempts_label: words::attempts(lang),
+            typed_attempts: &lesson.attempts,
+            no_limit: words::no_limit(lang),
+            attempts: LessonAction::Attempts,
+            heading_label: words::own_title(lang),
+            typed_heading: &lesson.heading,
+            heading: LessonAction::Heading,
+            report_label: words::report_choices(lang),
+            reports_choices: lesson.reports_choices,
+            interactions: |on: String| LessonAction::ReportChoices(on == "true")
         })
     }
 
@@ -116,7 +138,10 @@ impl Teach {
             coach: options.get("coach"),
             seed: options.get("seed"),
             locked: options.get("locked"),
-            graded: options.get("graded")
+            graded: options.get("graded"),
+            pass: options.get("pass"),
+            attempts: options.get("attempts"),
+            heading: options.get("heading")
         })
         .key(key)
     }

@@ -2,7 +2,10 @@
 
 use play::context::{Context, RulesOwner};
 use play::link;
-use play::options::{Choice, CoachMode, MOST_CHOICES, Options, Parameters, USUAL_CHOICES};
+use play::options::{
+    Choice, CoachMode, LONGEST_HEADING, MOST_ATTEMPTS, MOST_CHOICES, Options, Parameters, Switch,
+    USUAL_CHOICES,
+};
 use play::store::Id;
 use push_your_luck::keys::Settings;
 use push_your_luck::{Computer, Game, GameId, Player};
@@ -13,6 +16,7 @@ use crate::hand_in::Terms;
 use crate::words::{assignment as assignment_words, teach as words};
 
 /// The rules are not here but in the [`Context`], where the house-rules editor leaves them.
+#[derive(Clone)]
 pub struct Lesson {
     pub game: GameId,
     pub opponents: Vec<Computer>,
@@ -22,7 +26,11 @@ pub struct Lesson {
     pub seed: String,
     pub is_locked: bool,
     pub is_graded: bool,
-    /// As typed.
+    pub reports_choices: bool,
+    // These four are as typed.
+    pub pass: String,
+    pub attempts: String,
+    pub heading: String,
     pub choices: String,
     /// Tells this assignment from another with the same settings.
     id: String,
@@ -70,9 +78,20 @@ impl Lesson {
             seed: options.seed.as_ref().map(|seed| seed.as_str().into()).unwrap_or_default(),
             is_locked: options.locked,
             is_graded: options.graded.is_some(),
+            reports_choices: options.interactions == Switch::On,
+            pass: options.pass.map(|pass| pass.to_string()).unwrap_or_default(),
+            attempts: options.attempts.map(|most| most.to_string()).unwrap_or_default(),
+            heading: options.heading.clone().unwrap_or_default(),
             choices: options.graded.unwrap_or(USUAL_CHOICES).to_string(),
             id: assignment_id(options, cx),
         }
+    }
+
+    /// A SCORM package is an assignment even if the lesson is not.
+    pub fn as_assignment(&self) -> Self {
+        let mut assignment = self.clone();
+        assignment.is_graded = true;
+        assignment
     }
 
     pub fn set_game(&mut self, game: GameId) {
@@ -88,8 +107,7 @@ impl Lesson {
         let (options, refusals) = Options::parse(&given);
         let in_fields: Vec<Phrase> = given.iter().filter_map(field_error).collect();
         let mut errors = if in_fields.is_empty() { refusals } else { in_fields };
-        parameters.retain(|(name, _)| *name != "graded");
-        parameters.extend(options.graded.map(|graded| ("graded", graded.to_string())));
+        parameters.iter_mut().for_each(|(name, value)| tidy(name, value, &options));
 
         let computers = self.opponents.iter().copied().map(Player::computer);
         let seats = [Player::person("")].into_iter().chain(computers).collect();
@@ -104,14 +122,21 @@ impl Lesson {
         Outcome { parameters, errors, terms, games_needed }
     }
 
-    /// The seed is never last, since chat programs add to the end of a link or cut it.
+    /// Free text is never last, since chat programs add to the end of a link or cut it.
     fn parameters(&self, cx: &Context) -> link::Parameters {
         let ids: Vec<&str> = self.opponents.iter().map(|computer| computer.id()).collect();
         let seed = self.seed.trim();
+        let if_graded = |name, typed: &str| {
+            (self.is_graded && !typed.trim().is_empty()).then(|| (name, typed.into()))
+        };
         let optional = [
             (!ids.is_empty()).then(|| ("opponents", ids.join(","))),
             self.lang.map(|lang| ("lang", lang.id().into())),
             (!seed.is_empty()).then(|| ("seed", seed.into())),
+            if_graded("heading", &self.heading),
+            if_graded("pass", &self.pass),
+            if_graded("attempts", &self.attempts),
+            if_graded("interactions", if self.reports_choices { "" } else { Switch::Off.id() }),
             (!self.is_graded).then(|| ("coach", self.coach.id().into())),
             (self.is_locked && !self.is_graded).then(|| ("locked", String::new())),
             self.is_graded.then(|| ("assignment", self.id.clone())),
@@ -123,10 +148,27 @@ impl Lesson {
     }
 }
 
+/// Writes a typed value as it was understood, such as `20` for ` ２０ `.
+fn tidy(name: &str, value: &mut String, options: &Options) {
+    let understood = match name {
+        "graded" => options.graded.map(|graded| graded.to_string()),
+        "pass" => options.pass.map(|pass| pass.to_string()),
+        "attempts" => options.attempts.map(|most| most.to_string()),
+        "heading" => options.heading.clone(),
+        _ => None,
+    };
+    if let Some(understood) = understood {
+        *value = understood;
+    }
+}
+
 /// Why a typed option is refused, under the name of its field, which is all that the teacher sees.
 fn field_error((name, value): (&str, &str)) -> Option<Phrase> {
     let error = match name {
         "graded" => Phrase::new(|lang| words::bad_choices(lang, MOST_CHOICES)),
+        "pass" => Phrase::new(words::bad_pass),
+        "attempts" => Phrase::new(|lang| words::bad_attempts(lang, MOST_ATTEMPTS)),
+        "heading" => Phrase::new(|lang| words::long_title(lang, LONGEST_HEADING)),
         "seed" => Phrase::new(words::long_seed),
         _ => return None,
     };

@@ -57,6 +57,10 @@ pub enum LessonAction {
     Lock(bool),
     Grade(bool),
     Choices(String),
+    Pass(String),
+    Attempts(String),
+    Heading(String),
+    ReportChoices(bool),
     Address(String),
     Copy(String),
     Project(String),
@@ -120,6 +124,10 @@ impl Teach {
             LessonAction::Lock(is_locked) => lesson.is_locked = is_locked,
             LessonAction::Grade(is_graded) => lesson.is_graded = is_graded,
             LessonAction::Choices(choices) => lesson.choices = choices,
+            LessonAction::Pass(pass) => lesson.pass = pass,
+            LessonAction::Attempts(attempts) => lesson.attempts = attempts,
+            LessonAction::Heading(heading) => lesson.heading = heading,
+            LessonAction::ReportChoices(is_on) => lesson.reports_choices = is_on,
             LessonAction::Address(address) => {
                 cx.store.write(ADDRESS_KEY, &address);
                 self.typed_address = address;

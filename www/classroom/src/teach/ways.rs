@@ -36,15 +36,15 @@ impl Teach {
     }
 
     pub(super) fn save(&mut self, file: LessonFile, cx: &mut Context) {
-        if file == LessonFile::Scorm {
-            self.lesson.is_graded = true;
-            self.refresh(cx);
-        }
-        if !self.outcome.errors.is_empty() {
+        let outcome = match file {
+            LessonFile::Single => self.lesson.outcome(cx),
+            LessonFile::Scorm => self.lesson.as_assignment().outcome(cx),
+        };
+        if let Some(error) = outcome.errors.into_iter().next() {
+            cx.notify(error);
             return;
         }
-        let (page, settings) =
-            (cx.store.host().single_file(), link::query(&self.outcome.parameters));
+        let (page, settings) = (cx.store.host().single_file(), link::query(&outcome.parameters));
         let (media_type, made) = match file {
             LessonFile::Single => {
                 ("text/html", packaging::with_settings(&page, &settings).map(Vec::from))

@@ -29,6 +29,13 @@ extern "C" {
     #[wasm_bindgen(catch, method, js_name = LMSCommit)]
     fn commit_values(this: &ScormApi, nothing: &str) -> Result<JsValue, JsValue>;
 
+    // A mark of ours on the platform's object, which outlives our frame.
+    #[wasm_bindgen(method, getter, js_name = pushYourLuckHasWritten)]
+    fn written(this: &ScormApi) -> Option<bool>;
+
+    #[wasm_bindgen(catch, method, setter, js_name = pushYourLuckHasWritten)]
+    fn set_written(this: &ScormApi, has_written: bool) -> Result<(), JsValue>;
+
     #[wasm_bindgen(js_name = String)]
     fn to_text(value: &JsValue) -> String;
 }
@@ -45,11 +52,20 @@ impl Scorm for ScormApi {
     }
 
     fn set(&self, name: &str, value: &str) -> bool {
+        let _ = self.set_written(true);
         text(self.set_value(name, value)) == "true"
     }
 
     fn commit(&self) -> bool {
         text(self.commit_values("")) == "true"
+    }
+
+    fn has_been_written(&self) -> bool {
+        self.written() == Some(true)
+    }
+
+    fn is_online(&self) -> bool {
+        web_sys::window().is_none_or(|window| window.navigator().on_line())
     }
 }
 

@@ -15,6 +15,8 @@ pub enum Message {
     AddressChanged,
     /// The database has an event waiting.
     Storage,
+    /// The browser has a network again.
+    Reconnected,
     Timer(u32),
     Solver {
         ticket: u32,

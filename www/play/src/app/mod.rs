@@ -89,6 +89,11 @@ impl App {
             Message::Files(files) => screen.open_files(files, cx),
             Message::Attributes(attributes) => self.set_attributes(&attributes),
             Message::AddressChanged => self.follow_address(),
+            Message::Reconnected => {
+                if let Some(supervisor) = &mut cx.supervisor {
+                    supervisor.on_reconnect(&cx.store);
+                }
+            }
             Message::Timer(ticket) if cx.is_current_timer(ticket) => screen.tick(cx),
             // Every update ends by reading the database's events.
             Message::Timer(_) | Message::Storage => {}

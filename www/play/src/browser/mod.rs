@@ -53,6 +53,10 @@ impl Mounted {
         let mount = Mount::new(shadow, Running { app, effects: Effects::new(guest, solver) });
         let mailbox = inbox.get_or_init(|| mount.mailbox().clone()).clone();
         let mut listeners = Vec::from(files::listen(shadow, &mailbox));
+        listeners.extend(platform::browser::on_reconnect({
+            let mailbox = mailbox.clone();
+            move || mailbox.post(Message::Reconnected)
+        }));
         listeners.extend(platform::browser::on_address_change(move || {
             mailbox.post(Message::AddressChanged);
         }));

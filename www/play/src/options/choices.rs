@@ -57,6 +57,12 @@ choice!(FirstView {
     Teach = "teach",
 });
 
+choice!(Switch {
+    #[default]
+    On = "on",
+    Off = "off",
+});
+
 impl Pace {
     /// How long a pause of `ms` at the normal pace lasts at this one.
     pub fn scale(self, ms: u32) -> u32 {

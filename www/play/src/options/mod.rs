@@ -12,7 +12,7 @@ use push_your_luck::{Computer, GameId, Player, Seed};
 use ui::{Lang, Phrase};
 
 pub use self::address::Address;
-pub use self::choices::{Choice, CoachMode, FirstView, Pace};
+pub use self::choices::{Choice, CoachMode, FirstView, Pace, Switch};
 pub use self::parameters::Parameters;
 pub use self::sources::{PageLinks, Sources};
 use crate::games::describe;
@@ -21,6 +21,9 @@ use crate::link;
 /// How many choices an assignment takes, unless it says otherwise.
 pub const USUAL_CHOICES: usize = 30;
 pub const MOST_CHOICES: usize = 500;
+pub const MOST_ATTEMPTS: u32 = 99;
+/// In characters. A SCORM 1.2 platform need not keep more than 200.
+pub const LONGEST_HEADING: usize = 100;
 
 /// Checked options. One that is absent or refused is `None`.
 #[derive(Clone, Debug, Default)]
@@ -45,10 +48,18 @@ pub struct Options {
     /// Tells an assignment from another with the same settings.
     pub assignment: Option<String>,
     pub hand_in: Option<String>,
+    /// The least score that passes an assignment.
+    pub pass: Option<u32>,
+    /// How many attempts an assignment allows.
+    pub attempts: Option<u32>,
+    /// The teacher's title for an assignment.
+    pub heading: Option<String>,
+    /// Whether a learning platform gets a row for each choice.
+    pub interactions: Switch,
 }
 
 impl Options {
-    pub const NAMES: [&str; 16] = [
+    pub const NAMES: [&str; 20] = [
         "game",
         "lang",
         "preset",
@@ -65,6 +76,10 @@ impl Options {
         "graded",
         "assignment",
         "hand-in",
+        "pass",
+        "attempts",
+        "heading",
+        "interactions",
     ];
 
     /// The options that can change without leaving the game.

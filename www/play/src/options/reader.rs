@@ -5,7 +5,9 @@ use push_your_luck::keys::Settings;
 use push_your_luck::{Computer, GameId, Overrides, Seed, typed};
 use ui::{Lang, Phrase};
 
-use super::{Choice, MOST_CHOICES, Options, Parameters, USUAL_CHOICES};
+use super::{
+    Choice, LONGEST_HEADING, MOST_ATTEMPTS, MOST_CHOICES, Options, Parameters, USUAL_CHOICES,
+};
 use crate::pieces::shorten;
 use crate::rules;
 use crate::words::options as words;
@@ -37,6 +39,10 @@ pub fn read(given: &Parameters) -> (Options, Vec<Phrase>) {
         graded: reader.graded(),
         assignment: reader.value("assignment").map(String::from),
         hand_in: reader.raw("hand-in").map(String::from),
+        pass: reader.count("pass", 100),
+        attempts: reader.count("attempts", MOST_ATTEMPTS),
+        heading: reader.heading(),
+        interactions: reader.choice("interactions").unwrap_or_default(),
     };
     options.seat = reader.count("seat", options.seats(game.unwrap_or(GameId::Greed)).len() as u32);
     (options, reader.errors)
@@ -112,6 +118,18 @@ impl<'a> Reader<'a> {
     fn graded(&mut self) -> Option<usize> {
         self.raw("graded")?;
         Some(self.count("graded", MOST_CHOICES as u32).map_or(USUAL_CHOICES, |n| n as usize))
+    }
+
+    /// On one line, and without what XML cannot hold, since it goes into a SCORM manifest.
+    fn heading(&mut self) -> Option<String> {
+        let is_gap = |c: char| c.is_control() || matches!(c, ' ' | '\u{fffe}' | '\u{ffff}');
+        let parts = self.value("heading")?.split(is_gap).filter(|part| !part.is_empty());
+        let heading = Vec::from_iter(parts).join(" ");
+        if heading.chars().count() > LONGEST_HEADING {
+            self.errors.push(Phrase::new(|lang| words::long_heading(lang, LONGEST_HEADING)));
+            return None;
+        }
+        (!heading.is_empty()).then_some(heading)
     }
 
     fn opponents(&mut self, game: Option<GameId>) -> Option<Vec<Computer>> {

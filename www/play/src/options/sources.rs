@@ -9,8 +9,21 @@ use super::{Options, Parameters};
 const HARMLESS: [&str; 5] = ["lang", "pace", "view", "replay", "embed"];
 /// What our page's footer takes along to the lab, and to the teacher's page.
 const FOR_LAB: [&str; 4] = ["lang", "game", "preset", "rules"];
-const FOR_TEACHER: [&str; 9] =
-    ["lang", "game", "preset", "rules", "opponents", "coach", "seed", "locked", "graded"];
+const FOR_TEACHER: [&str; 13] = [
+    "lang",
+    "game",
+    "preset",
+    "rules",
+    "opponents",
+    "coach",
+    "seed",
+    "locked",
+    "graded",
+    "pass",
+    "attempts",
+    "heading",
+    "interactions",
+];
 
 #[derive(Clone, Default)]
 pub struct Sources {
@@ -53,6 +66,13 @@ impl Sources {
         has_changed
     }
 
+    /// Moodle adds `embed=1` to the address of any file that it shows in a frame. So that one is
+    /// ours only beside an option that says what to play.
+    fn link_asks_to_embed(&self) -> bool {
+        let is_bare = self.link.only(&Options::NAMES).without(&Options::LIVE).is_empty();
+        self.link.get("embed").is_some_and(|value| value != "1" || !is_bare)
+    }
+
     pub fn page_links(&self) -> PageLinks {
         let options = self.in_force();
         let link = |view, names: &[&str]| {
@@ -62,7 +82,7 @@ impl Sources {
             )
         };
         PageLinks {
-            embed: options.has("embed"),
+            embed: self.page.has("embed") || self.link_asks_to_embed(),
             graded: options.has("graded"),
             lab: link("lab", &FOR_LAB),
             teach: link("teach", &FOR_TEACHER),

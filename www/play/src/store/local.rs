@@ -38,6 +38,21 @@ impl Store {
         self.set_text(Area::Tab, key, None);
     }
 
+    /// What any tab noted under `key`, in an earlier visit too.
+    pub fn noted_on_device<T: DeserializeOwned>(&self, key: &str) -> Option<T> {
+        json::parse(&self.text(Area::Device, key)?)
+    }
+
+    /// Only a second copy, so a failure is not reported.
+    pub fn note_on_device<T: Serialize>(&self, key: &str, data: &T) {
+        let text = json::write(data);
+        let _ = self.host.storage().set(Area::Device, &format!("{PREFIX}{key}"), Some(&text));
+    }
+
+    pub fn forget_on_device(&self, key: &str) {
+        self.remove(key);
+    }
+
     pub(super) fn is_denied(&self) -> bool {
         self.host.storage().get(Area::Device, PREFIX).is_err()
     }
