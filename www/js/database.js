@@ -20,7 +20,11 @@ export function openDatabase(ownsPage) {
   let connection;
   let wake = () => {};
   // Firefox asks the visitor, so on someone else's page that is not for us to do.
-  let asksToPersist = ownsPage;
+  let mayAskToPersist = ownsPage;
+  const askToPersist = () => {
+    if (mayAskToPersist) navigator.storage?.persist?.().catch(() => {});
+    mayAskToPersist = false;
+  };
 
   /** @param {...DatabaseEvent} news */
   const tell = (...news) => {
@@ -50,6 +54,11 @@ export function openDatabase(ownsPage) {
     if ('Write' in request) return { answer: 'Written', changed: await write(open, request.Write) };
     if ('Keys' in request) return { answer: { Keys: await open.getAllKeys(ENTRIES, startingWith(request.Keys)) } };
     const { store, done } = open.transaction(ENTRIES);
+    if ('Entries' in request) {
+      const range = startingWith(request.Entries);
+      const [keys, texts] = await Promise.all([store.getAllKeys(range), store.getAll(range), done]);
+      return { answer: { Entries: keys.map((key, index) => [key, texts[index]]) } };
+    }
     const [texts] = await Promise.all([Promise.all(request.Read.map((key) => store.get(key))), done]);
     return { answer: { Texts: texts } };
   };
@@ -65,10 +74,10 @@ export function openDatabase(ownsPage) {
       const { answer, changed = [] } = await carryOut(request).catch(fail);
       if (changed.length === 0) return tell({ Answer: [ticket, answer] });
       channel?.postMessage(changed);
-      if (asksToPersist) navigator.storage?.persist?.().catch(() => {});
-      asksToPersist = false;
+      askToPersist();
       tell({ Answer: [ticket, answer] }, { Changed: changed });
     },
+    askToPersist,
     nextEvent: () => events.shift(),
     listen: (listener) => (wake = listener),
     close() {

@@ -158,7 +158,7 @@ interface SandboxFault {
 }
 
 /** See `Request`, `Change` and `Event` in www/platform/src/database. */
-type DatabaseRequest = { Keys: string } | { Read: string[] } | { Write: DatabaseChange[] };
+type DatabaseRequest = { Keys: string } | { Entries: string } | { Read: string[] } | { Write: DatabaseChange[] };
 type DatabaseChange =
   | { Add: { key: string; text: string } }
   | { Replace: { key: string; old: string; text: string } }
@@ -170,6 +170,7 @@ interface Database {
   nextEvent(): DatabaseEvent | undefined;
   /** `listener` is called whenever there is an event to take. */
   listen(listener: () => void): void;
+  askToPersist(): void;
   close(): void;
 }
 

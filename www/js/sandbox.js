@@ -8,6 +8,7 @@ import { readCode } from './student-code/read.js';
 const SANDBOX_POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-eval'; worker-src blob:";
 /** A frame that has loaded and stays silent this long was not allowed to run. */
 const SILENCE_MS = 4000;
+const STEP_MS = 500;
 
 /**
  * @param {SandboxJob} job
@@ -36,7 +37,9 @@ export function runUntrusted(job, listener) {
   };
   const failAfter = (/** @type {number} */ ms, /** @type {SandboxFault} */ fault) => {
     clearTimeout(timer);
-    timer = setTimeout(finish, ms, fault);
+    // Counted in short steps, so that the time for which a device sleeps is one step at most.
+    const step = Math.min(ms, STEP_MS);
+    timer = setTimeout(() => (ms > step ? failAfter(ms - step, fault) : finish(fault)), step);
   };
   port1.onmessage = ({ data }) => {
     if (data === 'started') failAfter(1000 * job.seconds, { kind: 'slow', detail: `${job.seconds}` });

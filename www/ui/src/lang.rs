@@ -83,6 +83,16 @@ impl Phrase {
         Self(Lang::ALL.map(|lang| say(lang).into()))
     }
 
+    /// From [`Self::to_list`]. A language that was added since gets the first one's words.
+    pub fn from_list(list: &[String]) -> Self {
+        Self::new(|lang| list.get(lang as usize).or(list.first()).cloned().unwrap_or_default())
+    }
+
+    /// For storing.
+    pub fn to_list(&self) -> Vec<String> {
+        self.0.to_vec()
+    }
+
     pub fn say(&self, lang: Lang) -> &str {
         &self.0[lang as usize]
     }

@@ -23,6 +23,8 @@ extern "C" {
     #[wasm_bindgen(method)]
     fn listen(this: &Connection, listener: &Closure<dyn Fn()>);
 
+    #[wasm_bindgen(method, js_name = askToPersist)]
+    fn ask_to_persist(this: &Connection);
     #[wasm_bindgen(method)]
     fn close(this: &Connection);
 }
@@ -52,7 +54,9 @@ impl Database for IndexedDb {
         let listener = Closure::wrap(listener);
         self.connection.listen(&listener);
         self.listener.set(Some(listener));
-    }
+}
+
+fn ask_to_persist(&self) { self.connection.ask_to_persist(); }
 }
 
 impl Drop for IndexedDb {

@@ -16,6 +16,9 @@ pub trait Database {
 
     /// `listener` is called when an event comes later. A database that answers at once needs none.
     fn listen(&self, _listener: Box<dyn Fn()>) {}
+
+    /// Asks the browser not to evict this site's storage, `localStorage` included. It may say no.
+    fn ask_to_persist(&self) {}
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -24,6 +27,8 @@ pub enum Request {
     Keys(String),
     /// The text under each of these keys.
     Read(Vec<String>),
+    /// The keys that start with this text, each with its own text.
+    Entries(String),
     /// Makes all of the changes, or none.
     Write(Vec<Change>),
 }
@@ -51,6 +56,7 @@ pub enum Event {
 pub enum Answer {
     Keys(Vec<String>),
     Texts(Vec<Option<String>>),
+    Entries(Vec<(String, String)>),
     Written,
     /// The database is denied or full.
     Failed,

@@ -30,7 +30,9 @@ pub enum FrameAction {
     Dismiss(usize),
     ShareFile,
     CloseOffer,
-    GoOnWithoutSolver,
+Undo,
+CloseUndo,
+GoOnWithoutSolver,
 }
 
 impl FrameAction {
@@ -49,7 +51,7 @@ impl Frame {
     pub fn update(&mut self, action: FrameAction, cx: &mut Context) {
         match action {
             // The app passes these to the screen.
-            FrameAction::Screen(_) | FrameAction::GoOnWithoutSolver => {}
+            FrameAction::Screen(_) | FrameAction::Undo | FrameAction::GoOnWithoutSolver => {}
             FrameAction::Back => cx.back(),
             FrameAction::ShowRules(game, rules) => cx.open(RulesPage::new(game, rules)),
             FrameAction::ToggleSettings => self.shows_settings = !self.shows_settings,
@@ -81,6 +83,7 @@ impl Frame {
             }
             FrameAction::ShareFile => cx.share_file(),
             FrameAction::CloseOffer => cx.offer = None,
+FrameAction::CloseUndo => cx.undos.clear(),
         }
     }
 
@@ -133,7 +136,8 @@ impl Frame {
             notices: notices(cx),
             screen: screen.any_view(cx).map(FrameAction::Screen).key(screen_key),
             offer,
-            announcements: cx
+undo: cx.undos.last().map(|undo| undo_bar(lang, &undo.what)),
+announcements: cx
                 .announcements
                 .lines()
                 .map(|(key, line)| pieces::paragraph(line).key(key)),
@@ -161,6 +165,16 @@ fn notice(lang: Lang, index: usize, notice: &Phrase) -> View<FrameAction> {
         dismiss: FrameAction::Dismiss(index),
     })
     .key(index)
+}
+
+fn undo_bar(lang: Lang, what: &Phrase) -> View<FrameAction> {
+    view!(UndoBar {
+        text: what.say(lang),
+        undo_label: words::undo(lang),
+        undo: FrameAction::Undo,
+        close_label: words::close(lang),
+        close_undo: FrameAction::CloseUndo,
+    })
 }
 
 fn settings(cx: &Context) -> View<FrameAction> {

@@ -61,7 +61,8 @@ impl App {
         let (depth, screen, cx) = (self.depth(), self.screens.top_mut(), &mut self.cx);
         self.is_link_used |= screen.referee().is_some();
         cx.offer = None;
-        cx.cancel_timer();
+        cx.drop_old_undos();
+cx.cancel_timer();
         cx.cancel_request();
         cx.announcements.remove_spoken();
         cx.emit(Effect::Navigated { depth });

@@ -1,11 +1,11 @@
 //! What a person is asked, in either game, at the table or when trying a choice again.
 
-use push_your_luck::{Event, Move, Referee};
+use push_your_luck::{Event, Move, Referee, ten_and_half};
 use ui::{Lang, View};
 
-use super::greed::{self, Picked, Picking};
-use super::{Scene, Voice, cards};
 use crate::context::Context;
+use super::greed::{Picked, Picking, self};
+use super::{Scene, Voice, cards};
 
 #[derive(Clone, Copy)]
 pub struct Prompt<'a> {
@@ -50,7 +50,13 @@ impl Prompt<'_> {
         }
     }
 
-    pub fn picking<A>(self, pick: fn(Picked) -> A) -> Option<Picking<A>> {
+    /// The move that ends the game early, if a person may make it now.
+pub fn leaving(self) -> Option<Move> {
+let leave = Move::TenAndHalf(ten_and_half::Move::Leave);
+(self.is_open && self.referee.legal_moves().contains(&leave)).then_some(leave)
+}
+
+pub fn picking<A>(self, pick: fn(Picked) -> A) -> Option<Picking<A>> {
         match self.referee {
             Referee::Greed(referee) if self.is_open => Picking::of(referee, self.picked, pick),
             _ => None,

@@ -36,8 +36,12 @@ impl FinishedGame {
         Self { id, ended_at, seat, is_reviewed: false, accuracy: None, record }
     }
 
-    pub fn entry(&self, owner: Id) -> Entry {
-        let key = format!("{}{}:{}", prefix_of(owner), self.id, self.seat);
+    pub fn key(&self, owner: Id) -> String {
+format!("{}{}:{}", prefix_of(owner), self.id, self.seat)
+}
+
+pub fn entry(&self, owner: Id) -> Entry {
+let key = self.key(owner);
         Entry { text: format::encode(&key, self), key }
     }
 }

@@ -11,6 +11,9 @@ use platform::json;
 /// Sets our keys apart from those of the page around us.
 pub(super) const PREFIX: &str = "push-your-luck:";
 
+/// In bytes. One pasted text must not take the room that the other notes need.
+const LONGEST_NOTE: usize = 1_000_000;
+
 impl Store {
     pub fn read<T: Serialize + DeserializeOwned>(&self, key: &str) -> Option<T> {
         let read = format::decode(key, &self.text(Area::Device, key)?);
@@ -28,10 +31,16 @@ impl Store {
         json::parse(&self.text(Area::Tab, key)?)
     }
 
-    /// Only a convenience, so a failure is not reported.
+    /// Only a convenience, so a failure is not reported. It then leaves no older note behind.
     pub fn note_in_tab<T: Serialize>(&self, key: &str, data: &T) {
-        let _ =
-            self.host.storage().set(Area::Tab, &format!("{PREFIX}{key}"), Some(&json::write(data)));
+        self.note_text(key, &json::write(data));
+    }
+
+    fn note_text(&self, key: &str, text: &str) {
+        let note = || self.host.storage().set(Area::Tab, &format!("{PREFIX}{key}"), Some(text));
+        if text.len() > LONGEST_NOTE || note().is_err() {
+            self.forget_note(key);
+        }
     }
 
     pub fn forget_note(&self, key: &str) {

@@ -13,6 +13,7 @@ mod local;
 mod migration;
 mod outbox;
 mod preferences;
+mod profile_backup;
 mod profile_games;
 mod profiles;
 mod saved_games;
@@ -20,6 +21,7 @@ mod seating;
 mod subscription;
 pub mod totals;
 mod trouble;
+mod typed_text;
 
 use std::cell::RefCell;
 use std::rc::Weak;
@@ -38,6 +40,8 @@ pub use self::seating::Seating;
 pub use self::subscription::{Subscription, Update};
 pub use self::totals::Totals;
 pub use self::trouble::Trouble;
+pub use self::typed_text::TypedText;
+pub use self::profile_backup::ProfileBackup;
 use platform::Host;
 
 pub struct Store {

@@ -76,6 +76,13 @@ impl Preferences {
         }
     }
 
+    pub(super) fn take_names_of(&mut self, earlier: Self) {
+        self.name = earlier.name;
+        for (now, earlier) in self.games.iter_mut().zip(earlier.games) {
+            now.seats = earlier.seats;
+        }
+    }
+
     /// Whether they hold a game or a rule that only a newer release knows.
     fn are_newer(&self) -> bool {
         let is_unknown =

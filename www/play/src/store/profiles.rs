@@ -165,7 +165,7 @@ impl Store {
         is_saved
     }
 
-    fn save_under_name(&self, mut profile: Profile) -> bool {
+    pub(super) fn save_under_name(&self, mut profile: Profile) -> bool {
         if let Some(mut other) = self.profile_named(&profile.name).filter(|it| it.id != profile.id)
         {
             other.add_earlier(profile.earlier.clone());
@@ -177,7 +177,7 @@ impl Store {
         self.save_profile(&profile)
     }
 
-    fn read_profile(&self, id: Id) -> Option<Profile> {
+    pub(super) fn read_profile(&self, id: Id) -> Option<Profile> {
         let unsaved = self.unsaved_profiles.borrow().iter().find(|it| it.id == id).cloned();
         unsaved.or_else(|| Some(Profile { id, ..self.read(&key(id))? }))
     }

@@ -4,11 +4,11 @@ use platform::Area;
 use push_your_luck::{Game, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Seating, Store, format};
+use super::{Id, Seating, Store, Trouble, format};
 
 const KIND: &str = "game:";
 /// Past this many, the game left longest ago is removed.
-const MOST_SAVED: usize = 50;
+pub(super) const MOST_SAVED: usize = 200;
 
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +22,9 @@ pub struct SavedGame {
     /// Version 1 had none.
     #[serde(default)]
     pub seating: Seating,
+    /// Whether Calculator has made a choice for Master, since the solver was missing.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub master_missed: bool,
 }
 
 /// Where one table keeps its game.
@@ -108,6 +111,7 @@ impl Store {
         if self.keys(KIND).len() >= MOST_SAVED {
             for (slot, _) in self.all_saved_games().iter().skip(MOST_SAVED - 1) {
                 self.discard_game(slot);
+self.report(Trouble::GameDropped);
             }
         }
     }

@@ -1,8 +1,10 @@
 //! What can go wrong with storage. The player is told of each kind once in a visit.
 
-use super::Store;
-use crate::words::store as words;
 use ui::Lang;
+
+use crate::words::store as words;
+use super::Store;
+use super::saved_games::MOST_SAVED;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -10,15 +12,17 @@ pub enum Trouble {
     NoDatabase,
     Damaged,
     Newer,
+GameDropped,
 }
 
 impl Trouble {
-    pub fn explain(self, lang: Lang) -> &'static str {
+    pub fn explain(self, lang: Lang) -> String {
         match self {
-            Self::NotSaved => words::not_saved(lang),
-            Self::NoDatabase => words::no_database(lang),
-            Self::Damaged => words::damaged(lang),
-            Self::Newer => words::newer(lang),
+            Self::NotSaved => words::not_saved(lang).into(),
+Self::NoDatabase => words::no_database(lang).into(),
+Self::Damaged => words::damaged(lang).into(),
+Self::Newer => words::newer(lang).into(),
+Self::GameDropped => words::game_dropped(lang, MOST_SAVED),
         }
     }
 }

@@ -3,13 +3,14 @@
 
 use push_your_luck::Move as AnyMove;
 use push_your_luck::greed::{Dice, Event, Keep, Move, Phase, Points, Referee};
+use serde::{Deserialize, Serialize};
 use ui::{Lang, View, view};
 
 use crate::board::Voice;
 use crate::words::greed as words;
 
 /// Which dice of the throw the player has picked, by their place.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Picked([bool; Dice::MOST]);
 
 impl Picked {

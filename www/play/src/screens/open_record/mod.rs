@@ -4,15 +4,15 @@ use push_your_luck::Game;
 use ui::{Lang, Phrase, Route, View, view};
 
 use crate::context::{Context, Destination, Screen};
-use crate::files::{self, OpenedFile};
-use crate::pieces::{self, Names};
+use crate::files::{OpenedFile, self};
+use crate::pieces::{Names, self};
 use crate::records;
 use crate::screens::review::ReviewScreen;
+use crate::store::TypedText;
 use crate::words::{common, open_record as words};
 
-#[derive(Default)]
 pub struct OpenRecord {
-    pasted: String,
+pasted: TypedText,
     /// What was last opened, with the names of the files.
     games: Vec<(String, Game)>,
     refusals: Vec<Phrase>,
@@ -25,11 +25,17 @@ pub enum OpenAction {
     Review(usize),
 }
 
+impl OpenRecord {
+pub fn new(cx: &Context) -> Self {
+Self { pasted: TypedText::open(Self::NAME, &cx.store), games: Vec::new(), refusals: Vec::new() }
+}
+}
+
 impl Destination for OpenRecord {
     const NAME: &str = "open-record";
 
     fn open(_route: &Route, cx: &mut Context) -> Option<Self> {
-        cx.is_free().then(Self::default)
+        cx.is_free().then(|| Self::new(cx))
     }
 }
 
@@ -46,11 +52,14 @@ impl Screen for OpenRecord {
 
     fn update(&mut self, action: OpenAction, cx: &mut Context) {
         match action {
-            OpenAction::Paste(text) => (self.pasted, self.refusals) = (text, Vec::new()),
-            OpenAction::OpenPasted if records::is_json(&self.pasted) => {
-                cx.open_as_file(self.pasted.clone());
+            OpenAction::Paste(text) => {
+self.pasted.set(text, &cx.store);
+self.refusals.clear();
+}
+            OpenAction::OpenPasted if records::is_json(self.pasted.get()) => {
+                cx.open_as_file(self.pasted.get().into());
             }
-            OpenAction::OpenPasted => match records::read(&self.pasted) {
+            OpenAction::OpenPasted => match records::read(self.pasted.get()) {
                 Ok(game) => cx.open(ReviewScreen::new(game)),
                 Err(refusal) => self.refusals = vec![refusal],
             },
@@ -63,7 +72,7 @@ impl Screen for OpenRecord {
         for OpenedFile { name, text } in opened {
             match text.and_then(|text| records::read(&text)) {
                 Ok(game) => self.games.push((name, game)),
-                Err(cause) if name.is_empty() => self.refusals.push(cause),
+                
                 Err(cause) => self.refusals.push(files::refusal(&name, &cause)),
             }
         }
@@ -80,10 +89,10 @@ impl Screen for OpenRecord {
         view!(OpenRecord {
             picker: files::picker(lang, words::choose(lang)),
             paste_label: words::paste(lang),
-            pasted: &self.pasted,
+            pasted: self.pasted.get(),
             paste: OpenAction::Paste,
             open_label: words::open(lang),
-            open_pasted: (!self.pasted.trim().is_empty()).then_some(OpenAction::OpenPasted),
+            open_pasted: (!self.pasted.is_blank()).then_some(OpenAction::OpenPasted),
             refusals: self.refusals.iter().map(|it| pieces::paragraph(it.say(lang))),
             games: games.map(|(index, (name, game))| opened(lang, index, name, game))
         })

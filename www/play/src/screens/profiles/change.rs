@@ -1,12 +1,12 @@
 //! Renaming or deleting a profile, which waits for the player to confirm it.
 
-use ui::{View, view};
+use ui::{Phrase, View, view};
 
-use super::{ProfileAction, display_name};
 use crate::context::Context;
 use crate::pieces;
 use crate::store::{Profile, name_key};
 use crate::words::profiles as words;
+use super::{ProfileAction, display_name};
 
 #[derive(Clone)]
 pub enum Change {
@@ -17,17 +17,18 @@ pub enum Change {
 
 impl Change {
     pub fn make(&self, profile: &Profile, cx: &mut Context) {
-        let news = match self {
-            Self::Rename(typed) => {
-                cx.store.rename_profile(profile.id, typed);
-                words::renamed(cx.lang, typed.trim())
-            }
-            Self::Delete => {
-                cx.store.delete_profile(profile.id);
-                words::deleted(cx.lang, display_name(cx.lang, &profile.name))
-            }
-        };
-        cx.announce(news);
+        match self {
+Self::Rename(typed) => {
+cx.store.rename_profile(profile.id, typed);
+cx.announce(words::renamed(cx.lang, typed.trim()));
+}
+Self::Delete => {
+let backup = cx.store.back_up_profile(profile.id);
+cx.store.delete_profile(profile.id);
+let what = Phrase::new(|lang| words::deleted(lang, display_name(lang, &profile.name)));
+cx.offer_undo(what, |cx| cx.store.restore_profile(backup));
+}
+}
     }
 
     pub fn view(&self, name: &str, cx: &Context) -> View<ProfileAction> {

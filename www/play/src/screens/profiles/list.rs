@@ -2,17 +2,19 @@
 
 use ui::{Lang, Phrase, Route, View, view};
 
+use crate::context::{Context, Destination, Screen};
+use crate::files::{OpenedFile, self};
+use crate::pieces;
+use crate::store::{GameCounts, Profile, TypedText, name_key};
+use crate::words::{common, profiles as words};
 use super::import::{Decision, Importer};
 use super::{Export, ProfileScreen, display_name};
-use crate::context::{Context, Destination, Screen};
-use crate::files::{self, OpenedFile};
-use crate::pieces;
-use crate::store::{GameCounts, Profile, name_key};
-use crate::words::{common, profiles as words};
 
 #[derive(Default)]
 pub struct ProfileList {
-    typed: String,
+    typed: TypedText,
+pasted: TypedText,
+shows_paste: bool,
     counts: GameCounts,
     /// Each with how many games it has played.
     profiles: Vec<(Profile, usize)>,
@@ -25,9 +27,19 @@ pub enum ListAction {
     Open,
     Show(Profile),
     Decide(Decision),
+TogglePaste,
+Paste(String),
+ImportPasted,
 }
 
 impl ProfileList {
+pub fn new(cx: &Context) -> Self {
+let pasted = TypedText::open("profile-text", &cx.store);
+let typed = TypedText::open("profile-name", &cx.store);
+Self { typed, shows_paste: !pasted.is_blank(), pasted, ..Self::default() }
+}
+
+
     fn read_profiles(&mut self, cx: &Context) {
         self.profiles = self.counts.profiles(&cx.store);
         self.profiles.retain(|(profile, games)| !profile.is_guest() || *games > 0);
@@ -53,7 +65,7 @@ impl Destination for ProfileList {
     const NAME: &str = "profiles";
 
     fn open(_route: &Route, cx: &mut Context) -> Option<Self> {
-        cx.is_free().then(Self::default)
+        cx.is_free().then(|| Self::new(cx))
     }
 }
 
@@ -75,26 +87,33 @@ impl Screen for ProfileList {
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
-        self.importer.advance(cx);
+self.importer.advance(cx);
         self.read_profiles(cx);
     }
 
-    fn tick(&mut self, cx: &mut Context) {
+    fn undone(&mut self, cx: &mut Context) {
+self.resume(cx);
+}
+
+fn tick(&mut self, cx: &mut Context) {
         self.importer.advance(cx);
     }
 
     fn update(&mut self, action: ListAction, cx: &mut Context) {
         match action {
             ListAction::Type(name) => {
-                self.typed = name;
+                self.typed.set(name, &cx.store);
                 self.importer.forget_results();
             }
             ListAction::Open => {
-                let profile = cx.store.open_profile(&std::mem::take(&mut self.typed));
+                let profile = cx.store.open_profile(&self.typed.take(&cx.store));
                 cx.open(ProfileScreen::new(profile, cx));
             }
             ListAction::Show(profile) => cx.open(ProfileScreen::new(profile, cx)),
             ListAction::Decide(decision) => self.importer.decide(decision, cx),
+ListAction::TogglePaste => self.shows_paste = !self.shows_paste,
+ListAction::Paste(text) => self.pasted.set(text, &cx.store),
+ListAction::ImportPasted => cx.open_as_file(self.pasted.get().into()),
         }
     }
 
@@ -105,8 +124,8 @@ impl Screen for ProfileList {
     fn view(&self, cx: &Context) -> View<ListAction> {
         let lang = cx.lang;
         let (error, is_blank) =
-            (pieces::name_error(lang, &self.typed), name_key(&self.typed).is_empty());
-        let is_typed = |(it, _): &(Profile, _)| name_key(&it.name) == name_key(&self.typed);
+            (pieces::name_error(lang, self.typed.get()), name_key(self.typed.get()).is_empty());
+        let is_typed = |(it, _): &(Profile, _)| name_key(&it.name) == name_key(self.typed.get());
         let is_new = !is_blank && !self.profiles.iter().any(is_typed);
         let row = |(profile, games): &(Profile, usize)| {
             view!(ProfileRow {
@@ -124,7 +143,7 @@ impl Screen for ProfileList {
             busy.map(|name| pieces::paragraph(words::importing(lang, display_name(lang, name))));
         view!(ProfileList {
             name_label: words::your_name(lang),
-            typed: &self.typed,
+            typed: self.typed.get(),
             name: ListAction::Type,
             open_label: if is_new { words::create(lang) } else { words::open(lang) },
             open_profile: (!is_blank && error.is_none()).then_some(ListAction::Open),
@@ -132,7 +151,15 @@ impl Screen for ProfileList {
             about: words::about_profiles(lang),
             profiles: self.profiles.iter().map(row),
             picker: files::large_picker(lang, words::import(lang)),
-            clash: question.map(|(export, here)| self.clash_view(lang, export, here)),
+            toggle_label: words::paste_instead(lang),
+toggle_paste: ListAction::TogglePaste,
+shows_paste: self.shows_paste,
+paste_label: words::paste_here(lang),
+pasted: self.pasted.get(),
+paste: ListAction::Paste,
+import_label: words::import_pasted(lang),
+import_pasted: (!self.pasted.is_blank()).then_some(ListAction::ImportPasted),
+clash: question.map(|(export, here)| self.clash_view(lang, export, here)),
             imported: lines(&self.importer.imported).into_iter().chain(busy),
             refusals: lines(&self.importer.refusals)
         })

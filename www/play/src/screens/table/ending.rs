@@ -1,19 +1,26 @@
 //! The end of a game, which invites another.
 
-use push_your_luck::{Computer, Game, GameId, Player};
+use push_your_luck::{Computer, GameId, Player};
 use ui::{View, view};
 
-use super::TableAction;
-use crate::board::{self, Ending, Voice};
+use crate::board::{Ending, Voice, self};
 use crate::context::Context;
 use crate::games::describe;
 use crate::pieces;
+use crate::screens::share::leading_person;
 use crate::words::{share, table as words};
+use super::{Session, TableAction};
 
-pub fn view(cx: &Context, voice: &Voice, game: &Game) -> View<TableAction> {
+pub fn view(cx: &Context, voice: &Voice, session: &Session) -> View<TableAction> {
+let game = session.game();
     let (lang, players) = (cx.lang, game.referee().players());
     let Ending { is_won, face, headline, detail, totals } = board::ending(voice, game);
-    let person = players.iter().position(|player| player.computer.is_none());
+    let people = Vec::from_iter((0..players.len()).filter(|&seat| players[seat].computer.is_none()));
+let profile = |&seat: &usize| {
+let name = (people.len() > 1).then(|| voice.names.of(seat));
+let label = name.as_ref().map_or(words::profile(lang).into(), |name| words::profile_of(lang, name));
+view!(ProfileButton { label, name, profile: TableAction::Profile(seat) })
+};
     let may_step_up = describe(game.id()).offers_next_opponent && is_won && !cx.options.locked;
     let (stronger, stronger_table) =
         stronger_table(game.id(), players).filter(|_| may_step_up).unzip();
@@ -22,13 +29,13 @@ pub fn view(cx: &Context, voice: &Voice, game: &Game) -> View<TableAction> {
         face,
         headline,
         detail,
-        totals,
-        review_label: words::review(lang),
+note: session.master_missed.then(|| words::master_missed(lang)),
+totals,
+review_label: words::review(lang),
         review: cx.help_is_open().then_some(TableAction::Review),
         share_label: share::share(lang),
-        share: cx.help_is_open().then_some(TableAction::Share(person.unwrap_or_default())),
-        profile_label: words::profile(lang),
-        profile: person.filter(|_| cx.is_free()).map(TableAction::Profile),
+        share: cx.help_is_open().then_some(TableAction::Share(leading_person(game))),
+        profiles: people.iter().filter(|_| cx.is_free()).map(profile),
         next_face: stronger.map(|next| pieces::face(Some(next))),
         next_label: stronger
             .map(|next| words::next_opponent(lang, pieces::computer_name(lang, next))),

@@ -20,7 +20,7 @@ impl Table {
         let voice = self.session.voice(lang);
         let picking = self.prompt().picking(TableAction::Pick);
         let offers_hint = cx.coach_in_force() == CoachMode::Hints && self.prompt().is_choice();
-        let ending = self.is_over().then(|| ending::view(cx, &voice, game));
+        let ending = self.is_over().then(|| ending::view(cx, &voice, &self.session));
         let coach = self.coach_view(cx, &voice);
         let is_solving = self.state == State::AwaitingMaster && self.adviser.latest.is_none();
         let events = &game.events()[..self.shown];
@@ -35,7 +35,9 @@ impl Table {
             } else {
                 self.prompt().question(&voice)
             },
-            skip_label: words::skip(lang),
+            leave_label: words::leave(lang),
+leave: self.prompt().leaving().map(TableAction::EndEarly),
+skip_label: words::skip(lang),
             skip: (self.state == State::Pausing
                 && (self.scene.is_computers_turn() || self.session.is_stand_ins_turn()))
             .then_some(TableAction::Skip),

@@ -6,7 +6,9 @@ mod ending;
 mod history;
 mod layout;
 
+mod leaving;
 mod pacing;
+mod picking;
 mod route;
 mod saving;
 mod session;
@@ -56,6 +58,7 @@ pub enum TableAction {
     /// A person's moves, one after another. No moves means the throw that opens a turn.
     Play(Vec<Move>),
     Pick(Picked),
+EndEarly(Move),
     ToggleHint,
     Review,
     Share(usize),
@@ -95,8 +98,8 @@ impl Table {
     fn play(&mut self, moves: &[Move], cx: &Context) {
         let is_coached = self.hint(cx).is_some();
         self.scene.note_picked(self.picked);
-        self.picked = Picked::default();
-        if moves.is_empty() {
+        self.forget_picked(cx);
+if moves.is_empty() {
             self.session.play_outcome();
         }
         for &played in moves {
@@ -146,6 +149,7 @@ impl Screen for Table {
 
     fn resume(&mut self, cx: &mut Context) {
         self.adviser.forget_request();
+self.recall_picked(cx);
         let events = &self.session.game().events()[..self.shown];
         cx.announce(log::recap(&self.session.voice(cx.lang), &self.scene, events));
         self.run(cx);
@@ -165,16 +169,14 @@ impl Screen for Table {
                 self.play(&moves, cx);
                 self.run(cx);
             }
-            TableAction::Pick(picked) => {
-                self.picked = picked;
-                self.prompt().announce_picked(&self.session.voice(cx.lang), &self.scene, cx);
-            }
+            TableAction::Pick(picked) => self.pick(picked, cx),
+TableAction::EndEarly(leaving) => self.end_early(leaving, cx),
             TableAction::ToggleHint => {
                 self.adviser.toggle_hint(self.session.game());
                 self.coach(cx);
             }
-            TableAction::Review => cx.open(ReviewScreen::of_own(self.session.game().clone(), cx)),
-            TableAction::Share(seat) => cx.open(Share::new(self.session.game(), seat)),
+            TableAction::Review => cx.open(ReviewScreen::of_own(self.session.credited_game(), cx)),
+            TableAction::Share(seat) => cx.open(Share::new(&self.session.credited_game(), seat)),
             TableAction::Profile(seat) => {
                 self.session.update_seating(&cx.store);
                 if let Some(id) = self.session.seating.profile(seat) {

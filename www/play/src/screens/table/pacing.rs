@@ -70,7 +70,7 @@ impl Table {
                     ProfileEntries::add(&mut self.session, self.adviser.latest.is_some(), cx);
             }
             self.session.discard(cx);
-            cx.emit(Effect::GameOver(Box::new(self.game().record().clone())));
+            cx.emit(Effect::GameOver(Box::new(self.session.credited_game().record().clone())));
         }
     }
 }

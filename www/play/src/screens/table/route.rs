@@ -1,13 +1,13 @@
 //! The table's routes: `game` before the first move, `game/<saved game>` during play, and
 //! `game/<record>/<profiles>` at the end.
 
-use push_your_luck::{Game, Player, Seed};
+use push_your_luck::{Computer, Game, Player, Seed};
 use ui::Route;
 
-use super::{Session, Table};
 use crate::context::{Context, Destination};
 use crate::store::Seating;
 use crate::{packed, records};
+use super::{Session, Table};
 
 impl Destination for Table {
     const NAME: &str = "game";
@@ -32,7 +32,11 @@ impl Destination for Table {
 /// Whether it has the game, rules, opponents and seed that the options set.
 fn keeps_to_options(session: &Session, cx: &Context) -> bool {
     let (game, options) = (session.game().id(), &cx.options);
-    let computer = |player: &Player| player.computer;
+    // A game that Master missed a part of ends as Calculator's.
+let computer = |player: &Player| match player.computer {
+Some(Computer::Master) if session.game().is_over() => Some(Computer::Calculator),
+other => other,
+};
     options.allows(game)
         && session.game().referee().settings() == cx.rules(game)
         && session.players().iter().map(computer).eq(options.seats(game).iter().map(computer))
@@ -44,9 +48,10 @@ impl Table {
         let route = Route::new(Self::NAME);
         match self.session.saved_as() {
             _ if self.session.has_stand_in() => None,
-            _ if self.is_reported => Some(
-                route.with(packed::pack(self.game().record())).with(self.session.seating.to_text()),
-            ),
+            _ if self.is_reported => {
+let record = packed::pack(self.session.credited_game().record());
+Some(route.with(record).with(self.session.seating.to_text()))
+}
             Some(name) => Some(route.with(name)),
             None => Some(route),
         }

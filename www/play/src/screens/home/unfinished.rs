@@ -1,0 +1,112 @@
+//! The games that can be continued.
+
+use push_your_luck::Game;
+use ui::{Lang, View, view};
+
+use crate::context::Context;
+use crate::pieces::{Names, figures};
+use crate::rules;
+use crate::screens::table::{self, Session, Table, today};
+use crate::store::{SavedGame, Slot, totals};
+use crate::words::{common, home as words};
+
+/// More than these wait behind a button, so that the games stay in view.
+const FIRST_SHOWN: usize = 3;
+
+#[derive(Default)]
+pub struct Unfinished {
+    rows: Vec<Row>,
+    shows_all: bool,
+    /// These keep their rows until the screen changes, so that a slip can be undone.
+    discarded: Vec<usize>,
+}
+
+struct Row {
+    slot: Slot,
+    saved: SavedGame,
+    game: Game,
+}
+
+#[derive(Clone)]
+pub enum UnfinishedAction {
+    Continue(usize),
+    Discard(usize),
+    Restore(usize),
+    ShowAll,
+}
+
+impl Unfinished {
+    pub fn read(&mut self, cx: &Context) {
+        let row = |(slot, saved)| Some(Row { game: cx.store.replay_saved(&slot, &saved)?, slot, saved });
+        self.rows = table::unfinished_games(cx).into_iter().filter_map(row).collect();
+        self.discarded.clear();
+    }
+
+    /// While a discarded game can still be restored, the rows stay as they are.
+    pub fn refresh(&mut self, cx: &Context) {
+        if self.discarded.is_empty() {
+            self.read(cx);
+        }
+    }
+
+    pub fn update(&mut self, action: UnfinishedAction, cx: &mut Context) {
+        match action {
+            UnfinishedAction::Continue(index) => {
+                let Row { slot, saved, .. } = &self.rows[index];
+                if let Some(session) = Session::resume(slot.clone(), saved.clone(), &cx.store) {
+                    cx.open(Table::new(session));
+                }
+            }
+            UnfinishedAction::Discard(index) => {
+                cx.store.discard_game(&self.rows[index].slot);
+                self.discarded.push(index);
+                cx.announce(words::discarded(cx.lang).into());
+            }
+            UnfinishedAction::Restore(index) => {
+                let Row { slot, saved, .. } = &mut self.rows[index];
+                cx.store.save_game(slot, saved);
+                self.discarded.retain(|&discarded| discarded != index);
+            }
+            UnfinishedAction::ShowAll => self.shows_all = true,
+        }
+    }
+
+    pub fn view(&self, cx: &Context) -> Option<View<UnfinishedAction>> {
+        let all = self.rows.len();
+        let shown = if self.shows_all { all } else { all.min(FIRST_SHOWN) };
+        (all > 0).then(|| {
+            view!(UnfinishedGames {
+                rows: (0..shown).map(|index| self.row_view(cx, index)),
+                all_label: words::show_all(cx.lang, all),
+                show_all: (shown < all).then_some(UnfinishedAction::ShowAll),
+            })
+        })
+    }
+
+    fn row_view(&self, cx: &Context, index: usize) -> View<UnfinishedAction> {
+        let (lang, Row { saved, game, .. }) = (cx.lang, &self.rows[index]);
+        let is_discarded = self.discarded.contains(&index);
+        let rules = rules::title_of(lang, game.referee().settings());
+        view!(UnfinishedGame {
+            game: today::name(&saved.record, &saved.seed, cx),
+            scores: if is_discarded { words::discarded(lang).into() } else { scores(lang, game) },
+            about: format!("{rules} · {}", cx.store.host().date(saved.saved_at)),
+            continue_label: words::resume(lang),
+            r#continue: (!is_discarded).then_some(UnfinishedAction::Continue(index)),
+            discard_label: words::discard(lang),
+            discard: (!is_discarded).then_some(UnfinishedAction::Discard(index)),
+            restore_label: common::undo(lang),
+            restore: is_discarded.then_some(UnfinishedAction::Restore(index)),
+            is_latest: self.discarded.last() == Some(&index),
+        })
+    }
+}
+
+fn scores(lang: Lang, game: &Game) -> String {
+    let players = game.referee().players();
+    let names = Names::new(lang, players);
+    let line = |seat| {
+        format!("{} {}", names.of(seat), figures::score(game.id(), totals::score(game, seat)))
+    };
+    lang.list(&Vec::from_iter((0..players.len()).map(line)))
+}
