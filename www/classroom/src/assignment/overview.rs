@@ -16,7 +16,7 @@ use crate::words::assignment as words;
 pub struct Overview {
     has_marking_failed: bool,
     asks_for_name: bool,
-    asks_to_confirm: bool,
+    
 }
 
 #[derive(Clone)]
@@ -71,7 +71,8 @@ impl Overview {
         view!(AssignmentHandIn {
             heading: words::hand_in(lang),
             how: how(lang),
-            which: (!is_latest).then(|| words::best_counts(lang, best.number, &score)),
+            kept: (!has_platform).then(|| words::hand_in_soon(lang)),
+which: (!is_latest).then(|| words::best_counts(lang, best.number, &score)),
             name_label: words::your_name(lang),
             typed_name: &assignment.name,
             name: OverviewAction::Rename,
@@ -172,7 +173,7 @@ impl Screen for Overview {
 
     fn update(&mut self, action: OverviewAction, cx: &mut Context) {
         let Some((assignment, store)) = Assignment::of_mut(cx) else { return };
-        let is_confirmed = std::mem::take(&mut self.asks_to_confirm);
+        
         if assignment.catch_up(store) {
             cx.notify(Phrase::new(words::other_tab));
             if !Whose::ask_if_shared(cx) {
@@ -206,11 +207,17 @@ impl Screen for Overview {
                 assignment.try_again(store);
                 GradedTable::move_on(cx);
             }
-            OverviewAction::NextStudent if is_confirmed => {
-                assignment.start_afresh(store);
-                GradedTable::move_on(cx);
-            }
-            OverviewAction::NextStudent => self.asks_to_confirm = true,
+            OverviewAction::NextStudent => {
+let erased = assignment.snapshot();
+assignment.start_afresh(store);
+GradedTable::move_on(cx);
+cx.offer_undo(Phrase::new(words::erased), move |cx| {
+if let Some((assignment, store)) = Assignment::of_mut(cx) {
+assignment.bring_back(&erased, store);
+GradedTable::move_on(cx);
+}
+});
+}
             OverviewAction::AskWhose => cx.open(Whose::default()),
         }
     }
@@ -225,6 +232,7 @@ impl Screen for Overview {
         let mut terms = vec![words::task(lang, graded), words::scoring(lang).into()];
         terms.extend(assignment.most_attempts.map(|most| words::attempts_allowed(lang, most)));
         terms.push(words::closed_for_now(lang).into());
+terms.extend(assignment.platform.is_none().then(|| words::kept_here(lang).into()));
         let may_try_again = assignment.attempts_left() != Some(0);
         let may_be_anothers = assignment.has_unknown_owner(&cx.store);
 
@@ -233,7 +241,7 @@ impl Screen for Overview {
         let status = if self.has_marking_failed { words::not_marked } else { words::marking };
         let games_to_review = if mark.is_some() { attempt.games().len() } else { 0 };
         let offers_next_student = mark.is_some() && assignment.platform.is_none();
-        let next = if self.asks_to_confirm { words::erase_and_go_on } else { words::next_student };
+        
         view!(Assignment {
             title: cx.options.heading.as_ref(),
             heading: format!("{game_name} · {rules_name}"),
@@ -259,7 +267,7 @@ impl Screen for Overview {
             try_again: may_try_again.then_some(OverviewAction::TryAgain),
             whose_label: words::not_yours(lang),
             whose: may_be_anothers.then_some(OverviewAction::AskWhose),
-            next_label: next(lang),
+            next_label: words::next_student(lang),
             next_student: offers_next_student.then_some(OverviewAction::NextStudent),
             continue_label: words::play_on(lang),
             r#continue: is_under_way.then_some(OverviewAction::Continue),

@@ -1,29 +1,31 @@
 //! The teacher's table: takes pasted text and files, and has each hand-in marked.
 
+use std::ops::Range;
+
 use play::context::Context;
-use play::files::{self, OpenedFile};
-use play::pieces;
+use play::files::OpenedFile;
 use play::screens::review::ReviewScreen;
+use play::store::TypedText;
 use push_your_luck::Game;
-use solver::Reply;
+use solver::{Reply, Request};
 use ui::Phrase;
 
-use super::class;
+use super::intake::Intake;
+use super::refusals::Refusals;
 use super::rows::Rows;
-use super::source::Source;
-use super::{Terms, read, split};
+use super::{Terms, class, sheet, stored};
 use crate::csv;
 use crate::words::hand_in as words;
 
-/// Rows, and apart from them refusals.
-const MOST_ROWS: usize = 500;
+/// Reading stops after this long, so that the page can draw and take presses.
+const SLICE_MS: f64 = 20.0;
 
 #[derive(Default)]
 pub struct Gradebook {
-    pub(super) pasted: String,
+    pub(super) pasted: TypedText,
+    pub(super) intake: Intake,
     pub(super) rows: Rows,
-    /// Where each came from, and why it was not read.
-    pub(super) refusals: Vec<(Phrase, Phrase)>,
+    pub(super) refusals: Refusals,
     /// Whether the table has changed since it was last announced.
     has_news: bool,
     /// The assignment that the page is set to, and the one that the teacher picked from the list.
@@ -31,7 +33,9 @@ pub struct Gradebook {
     picked: Option<Terms>,
     /// The key of the row that the solver is working on.
     pub(super) marking: Option<String>,
-    pub(super) asks_to_confirm: bool,
+    pub(super) page: usize,
+    /// The key of the row that lists all of its games.
+    pub(super) unfolded: Option<String>,
 }
 
 #[derive(Clone)]
@@ -39,6 +43,8 @@ pub enum GradebookAction {
     Paste(String),
     Add,
     Pick(String),
+    Page(usize),
+    Unfold(usize),
     Review { row: usize, game: usize },
     Remove(usize),
     MarkAgain,
@@ -50,100 +56,101 @@ pub enum GradebookAction {
 impl Gradebook {
     /// The stored table, and the hand-in of the `link` that opened the page.
     pub fn open(link: Option<&str>, cx: &mut Context) -> Self {
-        let mut gradebook = Self { rows: Rows::open(&cx.store), ..Self::default() };
+        let mut gradebook = Self {
+            pasted: TypedText::open("hand-ins", &cx.store),
+            rows: Rows::open(&cx.store),
+            refusals: Refusals::open(&cx.store),
+            ..Self::default()
+        };
         if let Some(link) = link {
             gradebook.begin_change();
-            gradebook.add_text(link, None, cx);
-            gradebook.rows.save(&cx.store);
+            gradebook.intake.add_pasted(link);
+            gradebook.read_for_a_while(cx);
         }
         gradebook
-    }
-
-    /// Takes in what has been read, and what other tabs have changed.
-    pub fn refresh(&mut self, cx: &mut Context) {
-        self.rows.refresh(&cx.store);
-        if self.marking.as_ref().is_none_or(|key| self.rows.place_of(key).is_none()) {
-            self.mark_next(cx);
-        }
     }
 
     pub fn expect(&mut self, terms: Option<Terms>) {
         self.set = terms;
     }
 
-    /// Says whether `text` held anything of ours, readable or not.
-    fn add_text(&mut self, text: &str, file: Option<String>, cx: &mut Context) -> bool {
-        let whole = Source { file, line: None };
-        if text.len() > files::LARGEST {
-            self.refuse(&whole, "", files::too_large());
-            return false;
-        }
-        let pieces: Vec<split::Piece> = split::split(text).take(2 * MOST_ROWS + 1).collect();
-        if pieces.is_empty() {
-            self.refuse(&whole, "", Phrase::new(words::nothing_found));
-        }
-        let is_alone_in_file = whole.file.is_some() && pieces.len() == 1;
-        for piece in &pieces {
-            if self.rows.len().max(self.refusals.len()) >= MOST_ROWS {
-                cx.notify(Phrase::new(|lang| words::too_many(lang, MOST_ROWS)));
-                return false;
-            }
-            let source =
-                Source { line: (!is_alone_in_file).then_some(piece.line), ..whole.clone() };
-            match read::read(&piece.kind) {
-                Ok(hand_ins) => {
-                    for hand_in in hand_ins {
-                        self.rows.add(hand_in, source.clone(), &cx.store);
-                    }
-                }
-                Err(cause) => self.refuse(&source, piece.label, cause),
-            }
-        }
-        !pieces.is_empty()
-    }
-
-    fn refuse(&mut self, source: &Source, label: &str, cause: Phrase) {
-        let place = |lang| match label {
-            "" => source.describe(lang),
-            _ => format!("{} · {}", source.describe(lang), pieces::shorten(label)),
-        };
-        self.refusals.push((Phrase::new(place), cause));
-    }
-
     pub fn add_files(&mut self, opened: Vec<OpenedFile>, cx: &mut Context) {
         self.begin_change();
-        for OpenedFile { name, text } in opened {
-            match text {
-                Ok(text) => {
-                    self.add_text(&text, Some(name), cx);
-                }
-                Err(cause) => self.refuse(&Source { file: Some(name), line: None }, "", cause),
+        self.intake.add_files(opened);
+        self.advance(cx);
+    }
+
+    /// Goes on reading and marking.
+    pub fn advance(&mut self, cx: &mut Context) {
+        self.read_for_a_while(cx);
+        if self.marking.as_ref().is_none_or(|key| self.rows.place_of(key).is_none()) {
+            self.mark_next(cx);
+        }
+    }
+
+    /// A change of screen has dropped the timer and the request.
+    pub fn resume(&mut self, cx: &mut Context) {
+        self.marking = None;
+        self.advance(cx);
+    }
+
+    fn read_for_a_while(&mut self, cx: &mut Context) {
+        let (store, had_intake) = (&cx.store, self.intake.left() > 0);
+        let began = store.host().now();
+        let mut has_more = true;
+        while has_more {
+            // What the teacher has just brought is not stored yet, so it goes first.
+            has_more = self.intake.read_one(&mut self.rows, &mut self.refusals, store)
+                || self.rows.read_one(store);
+            if (store.host().now() - began).abs() >= SLICE_MS {
+                break;
             }
         }
-        self.rows.save(&cx.store);
-        self.mark_next(cx);
+        if had_intake {
+            self.rows.save(store);
+            self.keep_refusals(cx);
+        }
+        if has_more {
+            cx.set_timer(0);
+        }
+    }
+
+    fn keep_refusals(&self, cx: &Context) {
+        self.refusals.keep(self.intake.interruption().as_ref(), &cx.store);
     }
 
     fn begin_change(&mut self) {
-        self.rows.forget_latest();
+        if self.intake.left() == 0 {
+            self.rows.forget_latest();
+        }
         self.has_news = true;
     }
 
     /// Keeps to one table for as long as it can, since the solver holds one solution.
-    pub fn mark_next(&mut self, cx: &mut Context) {
+    fn mark_next(&mut self, cx: &mut Context) {
         let last = self.marking.as_ref().and_then(|key| self.rows.place_of(key));
         let last = last.map(|place| &self.rows[place].terms);
         let waiting = || self.rows.iter().filter(|row| row.is_waiting());
         let next = waiting().find(|row| Some(&row.terms) == last).or_else(|| waiting().next());
         match next {
-            Some(row) => cx.ask(row.marking()),
+            Some(row) => {
+                let records = stored::records(row);
+                cx.ask(Request::Mark { records, seat: row.seat, choices: row.choices });
+            }
             None => cx.cancel_request(),
         }
         self.marking = next.map(|row| row.entry.key.clone());
-        if self.marking.is_none() && self.rows.is_loaded() && std::mem::take(&mut self.has_news) {
+        if self.is_complete() && std::mem::take(&mut self.has_news) {
             let news = self.news(cx.lang).into_iter().chain([self.status(cx.lang)]);
             news.for_each(|line| cx.announce(line));
         }
+    }
+
+    /// Whether everything has been read and marked.
+    pub(super) fn is_complete(&self) -> bool {
+        self.intake.left() == 0
+            && self.rows.is_loaded()
+            && !self.rows.iter().any(|row| row.is_waiting())
     }
 
     pub fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
@@ -157,52 +164,55 @@ impl Gradebook {
     }
 
     pub fn update(&mut self, action: GradebookAction, cx: &mut Context) {
-        let is_confirmed = std::mem::take(&mut self.asks_to_confirm);
         match action {
-            GradebookAction::Paste(text) => self.pasted = text,
+            GradebookAction::Paste(text) => self.pasted.set(text, &cx.store),
             GradebookAction::Pick(place) => {
                 let terms = place.parse().ok().and_then(|place| self.known_terms().nth(place));
                 self.picked = terms.cloned();
             }
+            GradebookAction::Page(page) => self.page = page,
+            GradebookAction::Unfold(row) => self.unfolded = Some(self.rows[row].entry.key.clone()),
             GradebookAction::Review { row, game } => self.review(row, game, cx),
             GradebookAction::SaveCsv => {
                 let name = "push-your-luck-class.csv".into();
                 cx.download_text(name, csv::MEDIA_TYPE, self.csv(cx.lang));
             }
             GradebookAction::Add => {
-                let text = std::mem::take(&mut self.pasted);
                 self.begin_change();
-                if !self.add_text(&text, None, cx) {
-                    self.pasted = text;
+                if self.intake.add_pasted(self.pasted.get()) {
+                    self.pasted.take(&cx.store);
                 }
-                self.rows.save(&cx.store);
-                self.mark_next(cx);
+                self.advance(cx);
             }
             GradebookAction::Remove(index) => {
-                self.rows.remove(vec![self.rows[index].entry.key.clone()], &cx.store);
-                self.begin_change();
-                self.mark_next(cx);
+                let row = &self.rows[index];
+                let what = Phrase::new(|lang| words::removed(lang, &sheet::short_name(lang, row)));
+                self.remove(index..index + 1, what, cx);
             }
             GradebookAction::DismissRefusals => {
-                self.refusals.clear();
-                self.mark_next(cx);
+self.refusals = Refusals::default();
+self.keep_refusals(cx);
+}
+            GradebookAction::Clear => {
+                self.remove(0..self.rows.len(), Phrase::new(words::cleared), cx);
             }
-            GradebookAction::Clear if is_confirmed => {
-                let keys = self.rows.iter().map(|row| row.entry.key.clone()).collect();
-                self.rows.remove(keys, &cx.store);
-                self.refusals.clear();
-                self.begin_change();
-                self.mark_next(cx);
-            }
-            GradebookAction::Clear => self.asks_to_confirm = true,
-            GradebookAction::MarkAgain => self.mark_next(cx),
+            GradebookAction::MarkAgain => self.resume(cx),
         }
     }
 
+    fn remove(&mut self, places: Range<usize>, what: Phrase, cx: &mut Context) {
+        let restore = self.rows.remove(places, &cx.store);
+        cx.offer_undo(what, |cx| restore(&cx.store));
+        self.begin_change();
+        self.advance(cx);
+    }
+
+
+
     fn review(&self, row: usize, game: usize, cx: &mut Context) {
-        let hand_in = &self.rows[row].hand_in;
-        let mut record = hand_in.games[game].record().clone();
-        record.players[hand_in.seat].name = hand_in.name.clone();
+        let row = &self.rows[row];
+        let Some(mut record) = stored::records(row).into_iter().nth(game) else { return };
+        record.players[row.seat].name.clone_from(&row.name);
         if let Ok(game) = Game::replay(&record) {
             cx.open(ReviewScreen::new(game));
         }

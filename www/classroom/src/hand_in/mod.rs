@@ -2,7 +2,10 @@
 
 mod class;
 mod gradebook;
+mod intake;
 mod read;
+mod refusals;
+mod row;
 mod rows;
 mod sheet;
 mod source;

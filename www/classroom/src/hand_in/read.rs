@@ -13,7 +13,6 @@ use crate::assignment::submission::{File, Link};
 use crate::assignment::{MOST_GAMES, STUDENT};
 use crate::words::hand_in as words;
 
-#[derive(PartialEq)]
 pub struct HandIn {
     pub name: String,
     /// `None` for a lone game, which was no assignment.

@@ -1,12 +1,18 @@
 //! The teacher's table on the screen.
 
 use play::{files, pieces};
-use ui::{Lang, Phrase, View, view};
+use ui::{Lang, View, view};
 
-use super::class::{self, Row};
-use super::{Gradebook, GradebookAction, Terms};
 use crate::assignment::format_score;
 use crate::words::hand_in as words;
+use super::refusals::Refusal;
+use super::row::Row;
+use super::{Gradebook, GradebookAction, Terms, class};
+
+/// Drawing more rows for each mark would hold up the page.
+const ROWS_A_PAGE: usize = 50;
+/// A row with more games than this shows the rest on request.
+const GAMES_SHOWN: usize = 4;
 
 impl Gradebook {
     pub(super) fn flags(&self, lang: Lang) -> Vec<Vec<String>> {
@@ -15,34 +21,57 @@ impl Gradebook {
     }
 
     pub(super) fn status(&self, lang: Lang) -> String {
-        let waiting = self.rows.iter().filter(|row| row.is_waiting()).count();
-        if waiting > 0 {
+        if self.intake.left() > 0 {
+return words::reading(lang, self.intake.left());
+}
+let waiting = self.rows.iter().filter(|row| row.is_waiting()).count();
+if waiting > 0 {
             return words::marking(lang, self.rows.len() - waiting, self.rows.len());
         }
         let flagged = self.flags(lang).iter().filter(|flags| !flags.is_empty()).count();
-        let scores = Vec::from_iter(self.rows.iter().filter_map(|row| Some(row.mark?.score)));
-        let mean = format_score(scores.iter().sum::<f64>() / scores.len() as f64);
         let parts = [
             Some(words::count(lang, self.rows.len())),
-            (scores.len() > 1).then(|| words::mean(lang, &mean)),
+            self.mean(lang),
             (flagged > 0).then(|| words::flagged(lang, flagged)),
         ];
         Vec::from_iter(parts.into_iter().flatten()).join(" · ")
     }
 
-    /// What was just added. On a phone its row is a long way down.
-    pub(super) fn news(&self, lang: Lang) -> Option<String> {
-        match self.rows.latest()[..] {
-            [] => None,
-            [place] => Some(words::added_one(
-                lang,
-                &pieces::shorten(name_of(lang, &self.rows[place])),
-                &accuracy(&self.rows[place]),
-                place + 1,
-            )),
-            ref rows => Some(words::added(lang, rows.len())),
-        }
-    }
+/// Scores under other rules cannot be compared, and stay out of it.
+fn mean(&self, lang: Lang) -> Option<String> {
+let expected = self.expected()?;
+let alike = self.rows.iter().filter(|row| row.terms.has_rules_of(expected));
+let scores = Vec::from_iter(alike.filter_map(|row| Some(row.mark?.score)));
+let mean = format_score(scores.iter().sum::<f64>() / scores.len() as f64);
+match scores.len() {
+0 | 1 => None,
+all if all == self.rows.len() => Some(words::mean(lang, &mean)),
+some => Some(words::mean_of(lang, some, &mean)),
+}
+}
+
+/// What was just added. On a phone its row is a long way down.
+pub(super) fn news(&self, lang: Lang) -> Option<String> {
+let (latest, repeats) = (self.rows.latest(), self.rows.repeats());
+let &first = latest.first()?;
+if latest.iter().all(|&place| place == first) {
+let row = &self.rows[first];
+return Some(words::added_one(lang, &short_name(lang, row), &accuracy(row), first + 1));
+}
+let mut sentences = vec![words::added(lang, latest.len().saturating_sub(repeats))];
+sentences.extend((repeats > 0).then(|| words::repeats(lang, repeats)));
+Some(lang.sentences(&sentences))
+}
+
+fn pages(&self, lang: Lang, shown: usize) -> Option<View<GradebookAction>> {
+let chip = |page: usize| {
+let last = self.rows.len().min((page + 1) * ROWS_A_PAGE);
+let label = format!("{}–{last}", page * ROWS_A_PAGE + 1);
+pieces::chip(&label, page == shown, GradebookAction::Page(page))
+};
+let pages = self.rows.len().div_ceil(ROWS_A_PAGE);
+(pages > 1).then(|| pieces::chips(words::rows_shown(lang), (0..pages).map(chip)))
+}
 
     pub fn view(&self, lang: Lang) -> View<GradebookAction> {
         let waiting = self.rows.iter().filter(|row| row.is_waiting()).count();
@@ -52,18 +81,22 @@ impl Gradebook {
         let expected = self.expected();
         let has_choice = self.known_terms().nth(1).is_some();
         let place = self.known_terms().position(|terms| Some(terms) == expected);
-        let refusal = |(source, cause): &(Phrase, Phrase)| {
-            view!(GradebookRefusal { source: source.say(lang), cause: cause.say(lang) })
+        let refusal = |Refusal { place, cause }: &Refusal| {
+            view!(GradebookRefusal { source: place.say(lang), cause: cause.say(lang) })
         };
-        let rows = self.rows.iter().zip(self.flags(lang)).enumerate();
-        let clear = if self.asks_to_confirm { words::clear_for_good } else { words::clear };
+        let page = self.page.min(self.rows.len().saturating_sub(1) / ROWS_A_PAGE);
+let row = |index: usize| {
+let flags = expected.map(|terms| class::flags(lang, &self.rows, index, terms));
+let is_unfolded = self.unfolded.as_ref() == Some(&self.rows[index].entry.key);
+row_view(lang, index, &self.rows[index], flags.unwrap_or_default(), is_unfolded)
+};
         view!(Gradebook {
             news: self.news(lang),
             paste_label: words::paste_here(lang),
-            pasted: &self.pasted,
+            pasted: self.pasted.get(),
             paste: GradebookAction::Paste,
             add_label: words::add(lang),
-            add: (!self.pasted.trim().is_empty()).then_some(GradebookAction::Add),
+            add: (!self.pasted.is_blank()).then_some(GradebookAction::Add),
             picker: files::picker(lang, words::open_files(lang)),
             caution: words::can_be_forged(lang),
             refusals_label: words::not_read(lang, self.refusals.len()),
@@ -74,8 +107,8 @@ impl Gradebook {
             mark_label: words::mark_rest(lang),
             mark: (waiting > 0 && self.marking.is_none()).then_some(GradebookAction::MarkAgain),
             csv_label: words::save_csv(lang),
-            save_csv: (waiting == 0 && self.rows.is_loaded()).then_some(GradebookAction::SaveCsv),
-            clear_label: clear(lang),
+            save_csv: self.is_complete().then_some(GradebookAction::SaveCsv),
+            clear_label: words::clear(lang),
             clear_table: GradebookAction::Clear,
             terms_label: words::assignment_was(lang),
             has_choice,
@@ -88,13 +121,18 @@ impl Gradebook {
             games_label: words::reviews(lang),
             flags_label: words::flags(lang),
             remove_label: words::remove(lang),
-            rows: rows.map(|(index, (row, flags))| row_view(lang, index, row, flags))
+            pages: self.pages(lang, page),
+rows: (page * ROWS_A_PAGE..self.rows.len()).take(ROWS_A_PAGE).map(row)
         })
     }
 }
 
 fn name_of(lang: Lang, row: &Row) -> &str {
-    if row.hand_in.name.is_empty() { words::no_name(lang) } else { &row.hand_in.name }
+    if row.name.is_empty() { words::no_name(lang) } else { &row.name }
+}
+
+pub(super) fn short_name(lang: Lang, row: &Row) -> String {
+pieces::shorten(name_of(lang, row))
 }
 
 fn accuracy(row: &Row) -> String {
@@ -104,8 +142,9 @@ fn accuracy(row: &Row) -> String {
     }
 }
 
-fn row_view(lang: Lang, index: usize, row: &Row, flags: Vec<String>) -> View<GradebookAction> {
-    let (hand_in, name) = (&row.hand_in, name_of(lang, row));
+fn row_view(lang: Lang, index: usize, row: &Row, flags: Vec<String>, is_unfolded: bool) -> View<GradebookAction> {
+    let name = name_of(lang, row);
+let shown = if is_unfolded || row.games <= GAMES_SHOWN { row.games } else { GAMES_SHOWN - 1 };
     let game = |game: usize| {
         view!(GradebookGame {
             number: (game + 1).to_string(),
@@ -116,11 +155,14 @@ fn row_view(lang: Lang, index: usize, row: &Row, flags: Vec<String>) -> View<Gra
     view!(GradebookRow {
         number: (index + 1).to_string(),
         name,
-        attempt: hand_in.attempt.filter(|&n| n > 1).map(|n| words::nth_attempt(lang, n)),
+        attempt: row.attempt.filter(|&n| n > 1).map(|n| words::nth_attempt(lang, n)),
         accuracy: accuracy(row),
         share: row.mark.map(|mark| format!("{:.0}%", mark.score)),
         games_label: words::reviews(lang),
-        games: (0..hand_in.games.len()).map(game),
+        games: (0..shown).map(game),
+more: format!("+{}", row.games - shown),
+more_label: words::all_games(lang, row.games, name),
+more_games: (shown < row.games).then_some(GradebookAction::Unfold(index)),
         flags: flags.into_iter().map(pieces::list_item),
         remove_label: words::remove_row(lang, name),
         remove: GradebookAction::Remove(index)

@@ -1,21 +1,21 @@
 //! Finds the hand-ins in whatever they were pasted from: a chat, a mail, a platform's spreadsheet.
 
-use play::files;
-use play::records::unpack::{self, ENDING, is_filler};
+use play::records::unpack::{ENDING, is_filler, self};
+use play::{files, pieces};
 
 use super::table;
 
-pub struct Piece<'a> {
+pub struct Piece {
     /// Counted from 1.
     pub line: usize,
     /// What stands before it on its line, which is often the sender's name.
-    pub label: &'a str,
-    pub kind: Kind<'a>,
+    pub label: String,
+    pub kind: Kind,
 }
 
-pub enum Kind<'a> {
+pub enum Kind {
     /// From its mark up to the next piece.
-    Link(&'a str),
+    Link(String),
     Json(String),
     /// An address with nothing of ours in it, such as the assignment's own.
     OtherLink,
@@ -23,11 +23,11 @@ pub enum Kind<'a> {
     NoAnswer,
 }
 
-pub fn split(text: &str) -> impl Iterator<Item = Piece<'_>> {
+pub fn split(text: &str) -> impl Iterator<Item = Piece> {
     answers(text).chain(rows_without_an_answer(text))
 }
 
-fn answers(text: &str) -> impl Iterator<Item = Piece<'_>> {
+fn answers(text: &str) -> impl Iterator<Item = Piece> {
     let (mut last_start, mut last_end, mut line) = (0, 0, 1);
     std::iter::from_fn(move || {
         let start = last_end + find_start(&text[last_end..])?;
@@ -45,7 +45,7 @@ fn answers(text: &str) -> impl Iterator<Item = Piece<'_>> {
 }
 
 /// A line of chat is passed over, but a row of a spreadsheet stands for a student.
-fn rows_without_an_answer(text: &str) -> impl Iterator<Item = Piece<'_>> {
+fn rows_without_an_answer(text: &str) -> impl Iterator<Item = Piece> {
     // JSON that is not in a cell falls apart at its commas.
     let is_answer =
         |cell: &str| is_address(cell) || is_value(cell) || (is_json(cell) && cell.ends_with('}'));
@@ -59,8 +59,8 @@ fn rows_without_an_answer(text: &str) -> impl Iterator<Item = Piece<'_>> {
     })
 }
 
-fn trim_label(label: &str) -> &str {
-    label.trim_matches(|c| is_filler(c) || "\",;".contains(c))
+fn trim_label(label: &str) -> String {
+    pieces::shorten(label.trim_matches(|c| is_filler(c) || "\",;".contains(c)))
 }
 
 fn count_breaks(text: &str) -> usize {
@@ -90,14 +90,14 @@ fn is_json(text: &str) -> bool {
 }
 
 /// The piece that `text` starts with, and its length.
-fn read_piece(text: &str) -> (Kind<'_>, usize) {
+fn read_piece(text: &str) -> (Kind, usize) {
     if is_json(text) {
         let (json, length) = read_json(text);
         return (Kind::Json(json), length);
     }
     if is_value(text) {
         let length = value_length(text);
-        return (Kind::Link(&text[..length]), length);
+        return (Kind::Link(text[..length].into()), length);
     }
     // An address's own value follows its parameter's name, even if the line was wrapped between.
     let next = find_start(&text[1..]).map_or(text.len(), |next| next + 1);

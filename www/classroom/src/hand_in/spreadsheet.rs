@@ -2,10 +2,11 @@
 
 use ui::Lang;
 
-use super::Gradebook;
-use super::class::Row;
-use crate::csv::{self, Cell};
+use crate::csv::{Cell, self};
 use crate::words::hand_in as words;
+use super::Gradebook;
+use super::refusals::Refusal;
+use super::row::Row;
 
 impl Gradebook {
     pub(super) fn csv(&self, lang: Lang) -> String {
@@ -25,20 +26,20 @@ impl Gradebook {
                 row.mark.filter(|mark| !mark.exact).map(|_| words::estimate(lang).into());
             vec![
                 Cell::count(number),
-                Cell::text(&row.hand_in.name),
-                Cell::count(row.hand_in.games.len()),
+                Cell::text(&row.name),
+                Cell::count(row.games),
                 Cell::count(row.choices),
                 row.mark.map(|mark| Cell::number(mark.score, 1)).unwrap_or_default(),
-                row.hand_in.attempt.map(|number| Cell::count(number as usize)).unwrap_or_default(),
+                row.attempt.map(|number| Cell::count(number as usize)).unwrap_or_default(),
                 Cell::text(&lang.sentences(&Vec::from_iter(flags.into_iter().chain(estimate)))),
                 Cell::text(&row.terms.describe(lang)),
                 Cell::text(&row.source.describe(lang)),
             ]
         };
         // So that nobody drops out of the marks unnoticed.
-        let refused = self.refusals.iter().map(|(source, cause)| {
+        let refused = self.refusals.iter().map(|Refusal { place, cause }| {
             let mut cells = vec![Cell::default(); headings.len() - 3];
-            cells.extend([cause.say(lang), "", source.say(lang)].map(Cell::text));
+            cells.extend([cause.say(lang), "", place.say(lang)].map(Cell::text));
             cells
         });
         let lines = self.rows.iter().zip(self.flags(lang)).zip(1..).map(line).chain(refused);

@@ -1,16 +1,16 @@
 //! A row of the teacher's table as the database holds it, under `hand-in:TIME-NUMBER-HASH`.
 
-use push_your_luck::{Game, Seed};
-use serde::{Deserialize, Serialize};
-use solver::Mark;
-
-use super::class::Row;
-use super::read::HandIn;
-use super::source::Source;
 use play::packed;
 use play::records::unpack::unpack;
 use play::store::Entry;
-use play::store::format::{self, Unreadable};
+use play::store::format::{Unreadable, self};
+use push_your_luck::{Game, Record, Seed};
+use serde::{Deserialize, Serialize};
+use solver::Mark;
+
+use super::read::HandIn;
+use super::row::Row;
+use super::source::Source;
 
 pub const KIND: &str = "hand-in:";
 
@@ -28,7 +28,7 @@ struct StoredRow {
     mark: Option<Mark>,
 }
 
-pub fn write(hand_in: &HandIn, source: &Source, mark: Option<Mark>) -> String {
+fn write(hand_in: &HandIn, source: &Source) -> String {
     let stored = StoredRow {
         name: hand_in.name.clone(),
         graded: hand_in.graded,
@@ -37,15 +37,15 @@ pub fn write(hand_in: &HandIn, source: &Source, mark: Option<Mark>) -> String {
         seat: hand_in.seat,
         games: hand_in.games.iter().map(|game| packed::pack(game.record())).collect(),
         source: source.clone(),
-        mark,
+mark: None,
     };
     format::encode(KIND, &stored)
 }
 
 /// The table's `index`th row, added at `time`. Keys sort in the order of arrival.
-pub fn new_row(hand_in: HandIn, source: Source, index: usize, time: f64) -> Row {
-    let text = write(&hand_in, &source, None);
-    let key = format!("{KIND}{:013}-{index:03}-{:08x}", time as u64, packed::hash(text.as_bytes()));
+pub fn new_row(hand_in: &HandIn, source: Source, index: usize, time: f64) -> Row {
+    let text = write(hand_in, &source);
+    let key = format!("{KIND}{:013}-{index:04}-{:08x}", time as u64, packed::hash(text.as_bytes()));
     Row::new(Entry { key, text }, hand_in, source)
 }
 
@@ -58,12 +58,26 @@ pub fn read(entry: &Entry) -> Result<Row, Unreadable> {
     }
     let class_seed = class_seed.as_deref().map(Seed::new);
     let hand_in = HandIn { name, graded, attempt, class_seed, seat, games };
-    let mut row = Row::new(entry.clone(), hand_in, source);
+    let mut row = Row::new(entry.clone(), &hand_in, source);
     row.mark = mark;
     Ok(row)
 }
 
+/// The text of `row` once it has `mark`.
+pub fn with_mark(row: &Row, mark: Mark) -> Option<String> {
+let stored: StoredRow = format::decode(KIND, &row.entry.text).ok()?;
+Some(format::encode(KIND, &StoredRow { mark: Some(mark), ..stored }))
+}
+
+pub fn records(row: &Row) -> Vec<Record> {
+let games = format::decode(KIND, &row.entry.text).map(|stored: StoredRow| stored.games);
+games.unwrap_or_default().iter().filter_map(|game| read_record(game).ok()).collect()
+}
+
 fn read_game(packed: &str) -> Result<Game, Unreadable> {
-    let json = unpack(packed::REPLAY, packed).map_err(|_| Unreadable::Damaged)?;
-    format::replay(&format::decode_record(&json)?, usize::MAX)
+format::replay(&read_record(packed)?, usize::MAX)
+}
+
+fn read_record(packed: &str) -> Result<Record, Unreadable> {
+format::decode_record(&unpack(packed::REPLAY, packed).map_err(|_| Unreadable::Damaged)?)
 }

@@ -79,6 +79,7 @@ impl Lab {
     fn advance(&mut self, cx: &mut Context) {
         let (section, study) = (self.section, self.study());
         study.follow_rules(cx);
+study.refresh(cx);
         let request =
             study.question(section).map(|topic| Request::Lab(Question::new(&study.subject, topic)));
         (self.is_working, self.trouble) = (request.is_some(), None);
@@ -132,7 +133,13 @@ impl Screen for Lab {
         self.advance(cx);
     }
 
-    fn tick(&mut self, cx: &mut Context) {
+    fn storage_changed(&mut self, cx: &mut Context) {
+if self.study().refresh(cx) {
+self.advance(cx);
+}
+}
+
+fn tick(&mut self, cx: &mut Context) {
         self.advance(cx);
     }
 
@@ -171,8 +178,7 @@ impl Screen for Lab {
     }
 
     fn open_files(&mut self, files: Vec<OpenedFile>, cx: &mut Context) {
-        let game = self.game;
-        self.study().tournament.open(files, game);
+        self.study().tournament.open(files, &cx.store);
         self.advance(cx);
     }
 

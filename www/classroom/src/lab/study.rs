@@ -80,7 +80,7 @@ impl Study {
             best: Best::new(&subject),
             build: Build::new(game, cx),
             simulation: Simulation::default(),
-            tournament: Tournament::default(),
+            tournament: Tournament::new(game, &cx.store),
             subject,
         };
         study.follow_rules(cx);
@@ -103,7 +103,17 @@ impl Study {
         }
     }
 
-    pub fn update(&mut self, action: StudyAction, cx: &mut Context) {
+    /// Takes in what has been read, and what other tabs have changed. Says whether there was any.
+pub fn refresh(&mut self, cx: &Context) -> bool {
+let has_new_draft = self.build.draft.catch_up(&cx.store);
+if has_new_draft {
+self.build.outdate();
+self.simulation.clear();
+}
+self.tournament.refresh(&cx.store) || has_new_draft
+}
+
+pub fn update(&mut self, action: StudyAction, cx: &mut Context) {
         match action {
             StudyAction::Odds(action) => self.odds.update(action, &self.subject, cx),
             StudyAction::Best(action) => self.best.update(action),
@@ -114,7 +124,7 @@ impl Study {
                 }
             }
             StudyAction::Simulation(action) => self.simulation.update(action, cx),
-            StudyAction::Tournament(action) => self.tournament.update(action, &self.build, cx.lang),
+            StudyAction::Tournament(action) => self.tournament.update(action, &self.build, cx),
         }
     }
 

@@ -2,13 +2,11 @@
 
 use play::context::{Context, RulesOwner};
 use play::link;
-use play::options::{
-    Choice, CoachMode, LONGEST_HEADING, MOST_ATTEMPTS, MOST_CHOICES, Options, Parameters, Switch,
-    USUAL_CHOICES,
-};
+use play::options::{Choice, CoachMode, LONGEST_HEADING, MOST_ATTEMPTS, MOST_CHOICES, Options, Parameters, Switch, USUAL_CHOICES};
 use play::store::Id;
 use push_your_luck::keys::Settings;
 use push_your_luck::{Computer, Game, GameId, Player};
+use serde::{Deserialize, Serialize};
 use ui::{Lang, Phrase};
 
 use crate::assignment;
@@ -36,6 +34,14 @@ pub struct Lesson {
     id: String,
 }
 
+/// What the tab keeps. The options alone would lose a field that is refused or hidden.
+#[derive(Serialize, Deserialize)]
+struct Note {
+parameters: Parameters,
+is_graded: bool,
+typed: [String; 5],
+}
+
 /// What follows from a lesson, worked out once for each change.
 #[derive(Default)]
 pub struct Outcome {
@@ -49,11 +55,12 @@ pub struct Outcome {
 impl Lesson {
     /// As this tab last left it under these options, else as they say.
     pub fn open(cx: &mut Context) -> Self {
-        let Some(given) = cx.store.noted::<Parameters>(&key(cx)) else {
+        let Some(Note { parameters, is_graded, typed }) = cx.store.noted(&key(cx)) else {
             return Self::new(&cx.options, cx);
         };
-        let (options, _) = Options::parse(&given);
-        let lesson = Self::new(&options, cx);
+        let (options, _) = Options::parse(&parameters);
+let mut lesson = Self { is_graded, ..Self::new(&options, cx) };
+[lesson.seed, lesson.pass, lesson.attempts, lesson.heading, lesson.choices] = typed;
         if let Some(rules) = options.rules(lesson.game).filter(|rules| rules != lesson.rules(cx)) {
             cx.choose_rules(RulesOwner::Lesson, lesson.game, rules);
         }
@@ -65,7 +72,9 @@ impl Lesson {
     }
 
     pub fn keep(&self, cx: &Context) {
-        cx.store.note_in_tab(&key(cx), &self.parameters(cx));
+        let typed = [&self.seed, &self.pass, &self.attempts, &self.heading, &self.choices];
+let note = Note { parameters: Parameters::from_iter(self.parameters(cx)), is_graded: self.is_graded, typed: typed.map(String::clone) };
+cx.store.note_in_tab(&key(cx), &note);
     }
 
     fn new(options: &Options, cx: &Context) -> Self {

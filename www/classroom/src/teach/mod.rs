@@ -168,12 +168,16 @@ impl Screen for Teach {
 
     fn resume(&mut self, cx: &mut Context) {
         self.refresh(cx);
-        self.gradebook.mark_next(cx);
+        self.gradebook.resume(cx);
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
-        self.gradebook.refresh(cx);
-    }
+        self.gradebook.advance(cx);
+}
+
+fn tick(&mut self, cx: &mut Context) {
+self.gradebook.advance(cx);
+}
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
         self.gradebook.on_reply(reply, cx);

@@ -31,15 +31,12 @@ enum Task {
 }
 
 impl Field {
-    /// Returns whether there was room.
-    pub fn enter(&mut self, file: OpenedFile, game: GameId) -> bool {
-        let has_room = self.entries.len() < MOST_ENTRIES;
-        if has_room {
-            self.entered += 1;
-            self.entries.push(Entry::new(self.entered, file, game, &self.entries));
-        }
-        has_room
-    }
+/// Returns the entry's ID.
+pub fn enter(&mut self, file: OpenedFile, game: GameId) -> usize {
+self.entered += 1;
+self.entries.push(Entry::new(self.entered, file, game, &self.entries));
+self.entered
+}
 
     pub fn remove(&mut self, id: usize) {
         self.entries.retain(|entry| entry.id != id);

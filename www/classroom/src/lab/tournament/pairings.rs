@@ -2,11 +2,11 @@
 
 use ui::Lang;
 
+use crate::lab::charts::{Cell, Figure, Grid, Shade, Sheet, Tile};
+use crate::words::{lab as lab_words, lab_tournament as words};
 use super::TournamentAction;
 use super::field::Field;
 use super::standings::{Standing, TIE};
-use crate::lab::charts::{Cell, Figure, Grid, Shade, Sheet, Tile, clip};
-use crate::words::{lab as lab_words, lab_tournament as words};
 
 /// The chances at which the grid's shade changes.
 const EDGES: [u32; Shade::LEVELS - 1] = [40, 47, 50, 53, 60];
@@ -18,7 +18,7 @@ pub fn figure(lang: Lang, field: &Field, standings: &[Standing]) -> Figure<Tourn
     let size = standings.len();
     // Places, since ranks that are shared would not tell which column is whose.
     let label = |(place, standing): (usize, &Standing)| match size {
-        ..=MOST_MARKED => format!("{} {}", clip(&standing.entry.name, LONGEST_NAME), place + 1),
+        ..=MOST_MARKED => format!("{} {}", standing.short_name(standings, LONGEST_NAME), place + 1),
         _ => (place + 1).to_string(),
     };
     let key = |level: usize| {

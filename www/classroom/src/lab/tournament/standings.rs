@@ -1,16 +1,16 @@
 //! A finished tournament's ranking.
 
-use play::pieces;
 use push_your_luck::GameId;
 use solver::lab::Subject;
 use ui::Lang;
 
-use super::TournamentAction;
-use super::entry::Entry;
-use super::field::Field;
 use crate::lab::charts::{Bar, Cell, Figure, Sheet, bars};
 use crate::lab::parts::hand_result;
 use crate::words::{lab as lab_words, lab_tournament as words};
+use super::TournamentAction;
+use super::entry::Entry;
+use super::field::Field;
+use super::short_name::short_name;
 
 /// Scores closer than this differ only by rounding, and share a rank.
 pub const TIE: f64 = 5e-7;
@@ -19,6 +19,14 @@ pub struct Standing<'a> {
     pub rank: usize,
     pub entry: &'a Entry,
     score: f64,
+}
+
+const LONGEST_NAME: usize = 30;
+
+impl Standing<'_> {
+pub fn short_name(&self, all: &[Standing], room: usize) -> String {
+short_name(&self.entry.name, all.iter().map(|other| other.entry.name.as_str()), room)
+}
 }
 
 /// Best first. Empty if too few entries play.
@@ -39,7 +47,7 @@ pub fn of(field: &Field, game: GameId) -> Vec<Standing<'_>> {
 pub fn headline(lang: Lang, standings: &[Standing]) -> Option<String> {
     match standings.iter().take_while(|standing| standing.rank == 1).count() {
         _ if standings.len() < 2 => None,
-        1 => Some(words::winner(lang, &pieces::shorten(&standings[0].entry.name))),
+        1 => Some(words::winner(lang, &standings[0].short_name(standings, LONGEST_NAME))),
         tied => Some(words::shared_win(lang, tied)),
     }
 }
@@ -71,11 +79,11 @@ pub fn figure(
             (words::cards_ranking_note(lang), hand_result::head(lang).into(), Cell::Signed)
         }
     };
-    let bar = |&Standing { rank, entry, score }: &Standing| Bar {
-        label: format!("{rank}. {}", entry.name),
-        value: score,
-        shown: cell(score).shown(),
-        ..Bar::default()
+    let bar = |standing: &Standing| Bar {
+label: format!("{}. {}", standing.rank, standing.short_name(standings, LONGEST_NAME)),
+value: standing.score,
+shown: cell(standing.score).shown(),
+..Bar::default()
     };
     let ranked = standings.iter().map(|&Standing { rank, entry, score }| {
         let scores = entry.hand.map_or(vec![cell(score)], |hand| hand_result::cells(&hand).into());
