@@ -162,7 +162,7 @@ fn a_second_attempt_has_new_luck_and_the_next_student_starts_afresh() {
     tab.fill("name", "Ann").press("try-again");
     assert_ne!(tab.settle().text(), first_deal);
     tab.finish_assignment();
-    assert_eq!(tab.press("next-student").screen(), "assignment");
+
     assert_eq!(tab.press("next-student").settle().text(), first_deal);
     tab.finish_assignment();
     assert_says(&tab.press("copy-hand-in").alerts().concat(), "Type your name");

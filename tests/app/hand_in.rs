@@ -8,33 +8,33 @@ use crate::assignment::DICE;
 
 const CARDS: &str = "game=ten-and-a-half&graded=4&pace=instant";
 
-struct Work {
-    score: String,
-    link: String,
-    file: String,
+pub struct Work {
+    pub score: String,
+    pub link: String,
+    pub file: String,
 }
 
-fn hand_in(tab: &mut Tab, name: &str) -> Work {
+pub fn hand_in(tab: &mut Tab, name: &str) -> Work {
     let score = format!("{:.1}", tab.finish_assignment());
     let link = tab.fill("name", name).press("copy-hand-in").copied().unwrap().into();
     Work { score, link, file: tab.press("save-hand-in").downloaded().1 }
 }
 
-fn work(name: &str, seed: &str) -> Work {
+pub fn work(name: &str, seed: &str) -> Work {
     hand_in(&mut Tab::open(&format!("{CARDS}&seed={seed}")), name)
 }
 
-fn paste(text: &str) -> Tab {
+pub fn paste(text: &str) -> Tab {
     let mut tab = Tab::open("view=teach");
     tab.press("Mark hand-ins").fill("paste", text).press("add").settle();
     tab
 }
 
-fn names(tab: &Tab) -> Vec<String> {
+pub fn names(tab: &Tab) -> Vec<String> {
     tab.page.texts("bdi")
 }
 
-fn scores(tab: &Tab) -> Vec<String> {
+pub fn scores(tab: &Tab) -> Vec<String> {
     tab.page.texts(".gradebook-accuracy")
 }
 
@@ -42,7 +42,7 @@ fn flags(tab: &Tab) -> Vec<String> {
     tab.page.texts(".gradebook-flags")
 }
 
-fn refusals(tab: &Tab) -> String {
+pub fn refusals(tab: &Tab) -> String {
     tab.page.texts(".gradebook-refusals").concat()
 }
 
@@ -225,7 +225,7 @@ fn follow(device: &Device, work: &Work) -> Tab {
     Tab::open_on(device, &work.link.split_once('?').unwrap().1.replace('#', "&"))
 }
 
-fn stored_table(device: &Device) -> Tab {
+pub fn stored_table(device: &Device) -> Tab {
     let mut tab = Tab::open_on(device, "view=teach");
     tab.press("Mark hand-ins");
     tab
@@ -245,15 +245,40 @@ fn links_opened_one_by_one_add_up_and_outlast_a_reload() {
 }
 
 #[test]
-fn clearing_asks_first_and_spares_what_another_tab_has_added() {
+fn clearing_spares_what_another_tab_has_added() {
     let device = Device::default();
     let mut tab = follow(&device, &work("Ann", "a"));
-    assert_eq!(names(tab.settle().press("clear-table")), ["Ann"]);
+    tab.settle();
     let mut other = follow(&device, &work("Bo", "b"));
     assert_eq!(names(tab.press("clear-table")), ["Bo"], "it had not been shown yet");
-    tab.press("clear-table").press("clear-table");
+    tab.press("clear-table");
     other.settle();
     assert!(device.contents().is_empty());
+}
+
+#[test]
+fn removing_and_clearing_are_undone_latest_first_with_the_marks() {
+    let class = [work("Ann", "a"), work("Bo", "b"), work("Cy", "c")];
+    let mut tab = paste(&class.each_ref().map(|work| work.link.as_str()).join("\n"));
+    assert_eq!(names(tab.press_nth("remove", 1)), ["Ann", "Cy"]);
+    assert_says(&tab.page.one(".undo-place").text(), "Bo was removed");
+    assert!(names(tab.press("clear-table")).is_empty());
+    assert_eq!(names(tab.press("undo")), ["Ann", "Cy"]);
+    assert_eq!(names(tab.press("undo").reload()), ["Ann", "Bo", "Cy"]);
+    assert_eq!(scores(&tab), class.map(|work| work.score));
+}
+
+#[test]
+fn a_repeat_counts_once_and_other_rules_stay_out_of_the_mean() {
+    let [ann, bo] = [work("Ann", "a"), work("Bo", "b")];
+    let cy = hand_in(&mut Tab::open(&format!("{CARDS}&preset=folk&seed=d")), "Cy");
+    let status = |tab: &Tab| tab.page.one(".gradebook").one("h2").text();
+    let alone = status(&paste(&format!("{}\n{}", ann.link, bo.link)));
+    let mean = alone.split(" · ").nth(1).unwrap().strip_prefix("mean").unwrap();
+    let tab = paste(&format!("{0}<{0}>\n{1}\n{2}\n{3}", ann.link, bo.link, cy.link, bo.file));
+    assert_eq!(names(&tab), ["Ann", "Bo", "Cy"]);
+    assert_says(&status(&tab), &format!("mean of the 2 marked under these rules{mean}"));
+    assert_says(&tab.text(), "Hand-ins added: 3. Already in the table: 2.");
 }
 
 #[test]

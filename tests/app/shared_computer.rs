@@ -71,3 +71,22 @@ fn without_room_to_keep_the_first_students_work_it_is_not_replaced() {
     assert!(!tab.press("start-own").alerts().is_empty());
     assert_eq!(count(tab.press("continue")), "6/10 choices");
 }
+
+#[test]
+fn erasing_for_the_next_student_can_be_undone_and_loses_neither_attempt() {
+    let mut tab = with_six_choices();
+    let score = tab.finish_assignment();
+    tab.fill("name", "Ann").press("next-student");
+    play_to(&mut tab, 2).press("undo");
+    assert_eq!(tab.finish_assignment(), score);
+    assert_eq!(tab.controls("name")[0].attribute("value"), Some("Ann"));
+    assert_says(&tab.press("whose").text(), "choices made: 2 of");
+}
+
+#[test]
+fn the_page_says_how_long_a_browser_keeps_the_work() {
+    let mut tab = with_six_choices();
+    assert_says(&tab.press("back").text(), "Safari may erase it");
+    tab.press("continue").finish_assignment();
+    assert_says(&tab.text(), "Hand it in today");
+}

@@ -72,3 +72,19 @@ fn a_review_that_failed_fills_in_when_the_solver_is_back() {
     come_back(&mut tab);
     assert!(tab.settle().can("moment"));
 }
+
+#[test]
+fn a_game_that_master_missed_a_choice_of_is_not_counted_as_his() {
+    let opponent = |tab: &mut Tab| {
+        let played = tab.play_to_end().records()[0].players[1].computer.unwrap();
+        (played.id(), tab.press("profile").page.texts("bdi").pop().unwrap())
+    };
+    assert_eq!(opponent(&mut Tab::open(CARDS)), ("master", "Master".into()));
+
+    let mut tab = Tab::open(CARDS);
+    fail(tab.press("stand"));
+    // The solver is back for the rest, and the page is reloaded in between.
+    assert_says(&tab.reload().play_to_end().text(), "counts as a game against Calculator");
+    assert_eq!(opponent(&mut tab), ("calculator", "Calculator".into()));
+    assert_says(&tab.press("back").press("again").text(), "Master");
+}

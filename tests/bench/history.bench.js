@@ -3,7 +3,8 @@
 import { longProfile } from '../browser/support/history.js';
 import { choose } from '../browser/support/keeping.js';
 import { control } from '../browser/support/play.js';
-import { duration, megabytes } from './figures.js';
+import { megabytes } from './figures.js';
+import { watchPauses } from './pauses.js';
 
 const GAMES = 10_000;
 
@@ -11,18 +12,7 @@ export default async function* ({ browser, site }) {
   const [page, file] = [await browser.newPage(), longProfile(GAMES)];
   page.setDefaultTimeout(120_000);
   await page.goto(`${site.url}?lang=en`);
-  await page.evaluate(() => {
-    window.tasks = [];
-    const note = (list) => window.tasks.push(...list.getEntries().map((task) => task.duration));
-    new PerformanceObserver(note).observe({ type: 'longtask' });
-  });
-  const time = async (work) => {
-    const started = performance.now();
-    await work();
-    const ms = performance.now() - started;
-    const longest = await page.evaluate(() => Math.max(0, ...window.tasks.splice(0)));
-    return `${duration(ms)}; longest pause ${longest ? duration(longest) : 'under 50 ms'}`;
-  };
+  const time = await watchPauses(page);
 
   await control(page, 'profiles').click();
   yield [

@@ -165,3 +165,15 @@ test('a built player takes a seat, and neither the record nor the address has it
   await control(page, 'back').click();
   await expect(editor(page)).toContainText('secretLimit');
 });
+
+test('an entry is not called slow or blocked because the device slept while it ran', async ({ page, open }) => {
+  await page.clock.install();
+  await open(SMALL);
+  await goTo(page, 'tournament');
+  const busy = 'globalThis.until ??= performance.now() + 1500; while (performance.now() < until); return turnPoints < 300';
+  const entered = enter(page, [['busy.js', busy], SOUND]);
+  await page.locator('iframe[sandbox]').waitFor({ state: 'attached' });
+  await page.clock.fastForward(13_000);
+  await entered;
+  expect(await reasons(page)).toEqual({});
+});

@@ -26,6 +26,8 @@ pub struct Device {
     /// How many bytes each kind of storage holds.
     pub room: Rc<Cell<usize>>,
     pub now: Rc<Cell<f64>>,
+    /// How far the clock moves each time that it is read, as on a slow device.
+    pub ms_a_look: Rc<Cell<u32>>,
     lms: Option<Lms>,
 }
 
@@ -49,6 +51,7 @@ impl Default for Device {
             writes_left: Rc::new(Cell::new(usize::MAX)),
             room: Rc::new(Cell::new(5_000_000)),
             now: Rc::new(Cell::new(1.7e12)),
+            ms_a_look: Rc::default(),
         }
     }
 }
@@ -126,6 +129,7 @@ impl Host for Device {
     }
 
     fn now(&self) -> f64 {
+        self.pass(self.ms_a_look.get());
         self.now.get()
     }
 

@@ -199,3 +199,13 @@ fn the_players_being_built_in_the_lab_open() {
         assert_says(&entry, code);
     }
 }
+
+#[test]
+fn a_players_versions_and_a_tournaments_files_open() {
+    let mut tab = Tab::open_on(&device_with(V2, &["lab.json"]), "view=lab&game=greed");
+    tab.press("Build a player").press("My code 2");
+    assert_eq!(tab.controls("code")[0].attribute("value"), Some("turnPoints < 450"));
+    assert!(tab.press("Sliders").can("My sliders 2"));
+    let entries = tab.press("Tournament").page.texts(".lab-entry");
+    assert_eq!(entries, ["Bo The file is empty.", "Ann"]);
+}

@@ -11,6 +11,7 @@ mod reading;
 mod sharing;
 mod storage;
 mod transfer;
+mod undoing;
 
 use harness::{Device, Tab};
 use play::store::{ProfileGames, Seating, Store};

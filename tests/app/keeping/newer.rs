@@ -38,7 +38,7 @@ fn use_everything(device: &Device) -> String {
     let mut teacher = Tab::open_on(device, "view=teach&lang=en");
     teacher.press("Mark hand-ins");
     if teacher.can("clear-table") {
-        teacher.press("clear-table").press("clear-table");
+        teacher.press("clear-table");
     }
     let mut lab = Tab::open_on(device, "view=lab&game=greed&lang=en");
     lab.press("Build a player").press("One limit");

@@ -129,3 +129,21 @@ fn leaving_todays_game_does_not_undo_a_throw() {
     let before = tab.press("today").play_until("bank").text();
     assert_eq!(tab.press("back").press("today").settle().text(), before);
 }
+
+#[test]
+fn of_two_people_the_winner_shares_their_own_luck_and_can_choose() {
+    let won_by_bo = |seed: usize| {
+        let mut tab = Tab::open(&format!("{QUICK}&seed={seed}&opponents=timid"));
+        tab.press("play")
+            .fill_nth("kind", 1, "person")
+            .fill("name", "Ann")
+            .fill_nth("name", 1, "Bo");
+        tab.press("start").play_to_end().text().contains("Bo wins").then_some(tab)
+    };
+    let mut tab = (0..20).find_map(won_by_bo).unwrap();
+    assert_eq!(tab.press("History and statistics of Bo").page.one("h1").text(), "Bo");
+    assert_says(&tab.press("back").press("share").text(), "the luck that Bo had");
+    assert_says(tab.press("challenge").copied().unwrap(), "seat=2");
+    assert_says(&tab.press("Ann").text(), "the luck that Ann had");
+    assert!(!tab.press("challenge").copied().unwrap().contains("seat="));
+}

@@ -16,7 +16,6 @@ use crate::words::assignment as words;
 pub struct Overview {
     has_marking_failed: bool,
     asks_for_name: bool,
-    
 }
 
 #[derive(Clone)]
@@ -72,7 +71,7 @@ impl Overview {
             heading: words::hand_in(lang),
             how: how(lang),
             kept: (!has_platform).then(|| words::hand_in_soon(lang)),
-which: (!is_latest).then(|| words::best_counts(lang, best.number, &score)),
+            which: (!is_latest).then(|| words::best_counts(lang, best.number, &score)),
             name_label: words::your_name(lang),
             typed_name: &assignment.name,
             name: OverviewAction::Rename,
@@ -173,7 +172,7 @@ impl Screen for Overview {
 
     fn update(&mut self, action: OverviewAction, cx: &mut Context) {
         let Some((assignment, store)) = Assignment::of_mut(cx) else { return };
-        
+
         if assignment.catch_up(store) {
             cx.notify(Phrase::new(words::other_tab));
             if !Whose::ask_if_shared(cx) {
@@ -208,16 +207,16 @@ impl Screen for Overview {
                 GradedTable::move_on(cx);
             }
             OverviewAction::NextStudent => {
-let erased = assignment.snapshot();
-assignment.start_afresh(store);
-GradedTable::move_on(cx);
-cx.offer_undo(Phrase::new(words::erased), move |cx| {
-if let Some((assignment, store)) = Assignment::of_mut(cx) {
-assignment.bring_back(&erased, store);
-GradedTable::move_on(cx);
-}
-});
-}
+                let erased = assignment.snapshot();
+                assignment.start_afresh(store);
+                GradedTable::move_on(cx);
+                cx.offer_undo(Phrase::new(words::erased), move |cx| {
+                    if let Some((assignment, store)) = Assignment::of_mut(cx) {
+                        assignment.bring_back(&erased, store);
+                        GradedTable::move_on(cx);
+                    }
+                });
+            }
             OverviewAction::AskWhose => cx.open(Whose::default()),
         }
     }
@@ -232,7 +231,7 @@ GradedTable::move_on(cx);
         let mut terms = vec![words::task(lang, graded), words::scoring(lang).into()];
         terms.extend(assignment.most_attempts.map(|most| words::attempts_allowed(lang, most)));
         terms.push(words::closed_for_now(lang).into());
-terms.extend(assignment.platform.is_none().then(|| words::kept_here(lang).into()));
+        terms.extend(assignment.platform.is_none().then(|| words::kept_here(lang).into()));
         let may_try_again = assignment.attempts_left() != Some(0);
         let may_be_anothers = assignment.has_unknown_owner(&cx.store);
 
@@ -241,7 +240,7 @@ terms.extend(assignment.platform.is_none().then(|| words::kept_here(lang).into()
         let status = if self.has_marking_failed { words::not_marked } else { words::marking };
         let games_to_review = if mark.is_some() { attempt.games().len() } else { 0 };
         let offers_next_student = mark.is_some() && assignment.platform.is_none();
-        
+
         view!(Assignment {
             title: cx.options.heading.as_ref(),
             heading: format!("{game_name} · {rules_name}"),

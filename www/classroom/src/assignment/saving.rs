@@ -125,11 +125,11 @@ impl Assignment {
         let Some(platform) = &mut self.platform else {
             if store.write(&self.key, &saved) {
                 self.saved = Some(saved);
-}
-if self.has_work() {
-store.host().database().ask_to_persist();
-}
-return;
+            }
+            if self.has_work() {
+                store.host().database().ask_to_persist();
+            }
+            return;
         };
         if platform.gives_credit() {
             store.note_on_device(&backup_key(&self.backup), &saved);

@@ -45,17 +45,17 @@ impl Assignment {
     }
 
     /// Opens an attempt that was erased. Work that has been done since waits for its owner.
-pub(super) fn bring_back(&mut self, erased: &Saved, store: &Store) {
-self.catch_up(store);
-if self.has_work() {
-self.change_student(None, store);
-}
-if self.adopt(erased) {
-self.save(store, true);
-}
-}
+    pub(super) fn bring_back(&mut self, erased: &Saved, store: &Store) {
+        self.catch_up(store);
+        if self.has_work() {
+            self.change_student(None, store);
+        }
+        if self.adopt(erased) {
+            self.save(store, true);
+        }
+    }
 
-/// Erases the open attempt.
+    /// Erases the open attempt.
     pub(super) fn start_afresh(&mut self, store: &Store) {
         (self.name, self.earlier_best) = (String::new(), None);
         self.begin_attempt(1, store);

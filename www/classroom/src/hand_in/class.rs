@@ -32,8 +32,7 @@ pub fn flags(lang: Lang, rows: &[Row], index: usize, expected: &Terms) -> Vec<St
         let mut others = rows.iter().zip(1..).filter(|&(_, number)| number != index + 1);
         others.find(|(other, _)| is_twin(other)).map(|(_, number)| number)
     };
-    let same_games =
-        twin(&|other| other.games_id == row.games_id);
+    let same_games = twin(&|other| other.games_id == row.games_id);
     let same_name = twin(&|other| !row.plain_name.is_empty() && other.plain_name == row.plain_name);
     let missing = row.terms.graded.filter(|&graded| row.choices < graded);
     let has_other_seed = row.terms.graded.is_some() && row.terms.seed != expected.seed;

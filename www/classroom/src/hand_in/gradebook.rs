@@ -190,9 +190,9 @@ impl Gradebook {
                 self.remove(index..index + 1, what, cx);
             }
             GradebookAction::DismissRefusals => {
-self.refusals = Refusals::default();
-self.keep_refusals(cx);
-}
+                self.refusals = Refusals::default();
+                self.keep_refusals(cx);
+            }
             GradebookAction::Clear => {
                 self.remove(0..self.rows.len(), Phrase::new(words::cleared), cx);
             }
@@ -206,8 +206,6 @@ self.keep_refusals(cx);
         self.begin_change();
         self.advance(cx);
     }
-
-
 
     fn review(&self, row: usize, game: usize, cx: &mut Context) {
         let row = &self.rows[row];

@@ -6,11 +6,11 @@ use play::files::{self, OpenedFile};
 use play::store::Store;
 use ui::Phrase;
 
+use super::read;
 use super::refusals::{Refusal, Refusals};
 use super::rows::Rows;
 use super::source::Source;
 use super::split::{self, Piece};
-use super::read;
 use crate::words::hand_in as words;
 
 /// Rows, and apart from them refusals.
@@ -29,7 +29,8 @@ pub struct Intake {
 impl Intake {
     /// Says whether `text` holds anything of ours, readable or not.
     pub fn add_pasted(&mut self, text: &str) -> bool {
-        let text = if text.len() > files::LARGEST { Err(files::too_large()) } else { Ok(text.into()) };
+        let text =
+            if text.len() > files::LARGEST { Err(files::too_large()) } else { Ok(text.into()) };
         let has_pieces = text.as_deref().is_ok_and(|text| split::split(text).next().is_some());
         self.texts.push_back((None, text));
         has_pieces
@@ -46,7 +47,8 @@ impl Intake {
 
     /// What to tell a teacher who leaves the page now.
     pub fn interruption(&self) -> Option<Refusal> {
-        let next_file = self.texts.front().map(|(file, _)| Source { file: file.clone(), line: None });
+        let next_file =
+            self.texts.front().map(|(file, _)| Source { file: file.clone(), line: None });
         let source = self.pieces.front().map(|(source, _)| source.clone()).or(next_file)?;
         Some(Refusal {
             place: Phrase::new(|lang| source.describe(lang)),
@@ -66,7 +68,11 @@ impl Intake {
         let Some((source, piece)) = self.pieces.pop_front() else { return true };
         if rows.len().max(refusals.len()) >= MOST_ROWS {
             self.pieces.clear();
-            refusals.add(&source, &piece.label, Phrase::new(|lang| words::too_many(lang, MOST_ROWS)));
+            refusals.add(
+                &source,
+                &piece.label,
+                Phrase::new(|lang| words::too_many(lang, MOST_ROWS)),
+            );
             return true;
         }
         match read::read(&piece.kind) {

@@ -21,9 +21,9 @@ pub struct Rows {
     /// The key of each hand-in that the teacher has just brought.
     latest: Vec<String>,
     /// How many of those that the teacher has just brought were here already.
-repeats: usize,
-unsaved: Vec<Entry>,
-unread: VecDeque<Update>,
+    repeats: usize,
+    unsaved: Vec<Entry>,
+    unread: VecDeque<Update>,
     /// A read that began before their removal must not bring these keys back.
     removed: Rc<RefCell<Vec<String>>>,
 }
@@ -54,25 +54,27 @@ impl Rows {
         self.latest.iter().filter_map(|key| self.place_of(key)).collect()
     }
 
-    pub fn repeats(&self) -> usize { self.repeats }
+    pub fn repeats(&self) -> usize {
+        self.repeats
+    }
 
-pub fn forget_latest(&mut self) {
-(self.latest, self.repeats) = (Vec::new(), 0);
+    pub fn forget_latest(&mut self) {
+        (self.latest, self.repeats) = (Vec::new(), 0);
     }
 
     /// It is stored by the next [`Self::save`].
-pub fn add(&mut self, hand_in: &HandIn, source: Source, store: &Store) {
-let row = stored::new_row(hand_in, source, self.rows.len(), store.host().now());
-if let Some(known) = self.rows.iter().find(|known| known.id == row.id) {
-self.repeats += 1;
-self.latest.push(known.entry.key.clone());
-} else {
-self.removed.borrow_mut().retain(|key| *key != row.entry.key);
-self.latest.push(row.entry.key.clone());
-self.unsaved.push(row.entry.clone());
-self.insert(row);
-}
-}
+    pub fn add(&mut self, hand_in: &HandIn, source: Source, store: &Store) {
+        let row = stored::new_row(hand_in, source, self.rows.len(), store.host().now());
+        if let Some(known) = self.rows.iter().find(|known| known.id == row.id) {
+            self.repeats += 1;
+            self.latest.push(known.entry.key.clone());
+        } else {
+            self.removed.borrow_mut().retain(|key| *key != row.entry.key);
+            self.latest.push(row.entry.key.clone());
+            self.unsaved.push(row.entry.clone());
+            self.insert(row);
+        }
+    }
 
     pub fn save(&mut self, store: &Store) {
         store.add_entries(std::mem::take(&mut self.unsaved));
@@ -86,34 +88,34 @@ self.insert(row);
         (row.entry.text, row.mark) = (text, Some(mark));
     }
 
-/// Returns a function that brings them back.
-pub fn remove(&mut self, places: Range<usize>, store: &Store) -> impl FnOnce(&Store) + use<> {
-let entries = Vec::from_iter(self.rows.drain(places).map(|row| row.entry));
-let keys = Vec::from_iter(entries.iter().map(|entry| entry.key.clone()));
-let removed = self.removed.clone();
-removed.borrow_mut().extend(keys.clone());
-store.remove_entries(keys.clone());
-move |store| {
-removed.borrow_mut().retain(|key| !keys.contains(key));
-store.add_entries(entries);
-}
-}
+    /// Returns a function that brings them back.
+    pub fn remove(&mut self, places: Range<usize>, store: &Store) -> impl FnOnce(&Store) + use<> {
+        let entries = Vec::from_iter(self.rows.drain(places).map(|row| row.entry));
+        let keys = Vec::from_iter(entries.iter().map(|entry| entry.key.clone()));
+        let removed = self.removed.clone();
+        removed.borrow_mut().extend(keys.clone());
+        store.remove_entries(keys.clone());
+        move |store| {
+            removed.borrow_mut().retain(|key| !keys.contains(key));
+            store.add_entries(entries);
+        }
+    }
 
-/// Takes in one entry that has been read, or that another tab has changed. Says whether there
-/// was one.
-pub fn read_one(&mut self, store: &Store) -> bool {
-self.unread.extend(self.subscription.take_updates());
-let Some(update) = self.unread.pop_front() else { return false };
-match update {
-Update::Removed(key) => self.rows.retain(|row| row.entry.key != key),
-Update::Stored(entry) if self.is_news(&entry) => match stored::read(&entry) {
-Ok(row) => self.take_in(row, store),
-Err(cause) => store.reject_entry(entry, cause),
-},
-Update::Stored(_) => {}
-}
-true
-}
+    /// Takes in one entry that has been read, or that another tab has changed. Says whether there
+    /// was one.
+    pub fn read_one(&mut self, store: &Store) -> bool {
+        self.unread.extend(self.subscription.take_updates());
+        let Some(update) = self.unread.pop_front() else { return false };
+        match update {
+            Update::Removed(key) => self.rows.retain(|row| row.entry.key != key),
+            Update::Stored(entry) if self.is_news(&entry) => match stored::read(&entry) {
+                Ok(row) => self.take_in(row, store),
+                Err(cause) => store.reject_entry(entry, cause),
+            },
+            Update::Stored(_) => {}
+        }
+        true
+    }
 
     /// A row changes only by getting its mark.
     fn is_news(&self, entry: &Entry) -> bool {
@@ -132,12 +134,12 @@ true
         if let Some(copy) = copy {
             let (first, second) = if copy < key { (copy, key) } else { (key, copy) };
             for latest in self.latest.iter_mut().filter(|latest| **latest == second) {
-latest.clone_from(&first);
-self.repeats += 1;
-}
-if let Some(place) = self.place_of(&second) {
-drop(self.remove(place..place + 1, store));
-}
+                latest.clone_from(&first);
+                self.repeats += 1;
+            }
+            if let Some(place) = self.place_of(&second) {
+                drop(self.remove(place..place + 1, store));
+            }
         }
     }
 

@@ -3,11 +3,11 @@
 use play::{files, pieces};
 use ui::{Lang, View, view};
 
-use crate::assignment::format_score;
-use crate::words::hand_in as words;
 use super::refusals::Refusal;
 use super::row::Row;
 use super::{Gradebook, GradebookAction, Terms, class};
+use crate::assignment::format_score;
+use crate::words::hand_in as words;
 
 /// Drawing more rows for each mark would hold up the page.
 const ROWS_A_PAGE: usize = 50;
@@ -22,10 +22,10 @@ impl Gradebook {
 
     pub(super) fn status(&self, lang: Lang) -> String {
         if self.intake.left() > 0 {
-return words::reading(lang, self.intake.left());
-}
-let waiting = self.rows.iter().filter(|row| row.is_waiting()).count();
-if waiting > 0 {
+            return words::reading(lang, self.intake.left());
+        }
+        let waiting = self.rows.iter().filter(|row| row.is_waiting()).count();
+        if waiting > 0 {
             return words::marking(lang, self.rows.len() - waiting, self.rows.len());
         }
         let flagged = self.flags(lang).iter().filter(|flags| !flags.is_empty()).count();
@@ -37,41 +37,41 @@ if waiting > 0 {
         Vec::from_iter(parts.into_iter().flatten()).join(" · ")
     }
 
-/// Scores under other rules cannot be compared, and stay out of it.
-fn mean(&self, lang: Lang) -> Option<String> {
-let expected = self.expected()?;
-let alike = self.rows.iter().filter(|row| row.terms.has_rules_of(expected));
-let scores = Vec::from_iter(alike.filter_map(|row| Some(row.mark?.score)));
-let mean = format_score(scores.iter().sum::<f64>() / scores.len() as f64);
-match scores.len() {
-0 | 1 => None,
-all if all == self.rows.len() => Some(words::mean(lang, &mean)),
-some => Some(words::mean_of(lang, some, &mean)),
-}
-}
+    /// Scores under other rules cannot be compared, and stay out of it.
+    fn mean(&self, lang: Lang) -> Option<String> {
+        let expected = self.expected()?;
+        let alike = self.rows.iter().filter(|row| row.terms.has_rules_of(expected));
+        let scores = Vec::from_iter(alike.filter_map(|row| Some(row.mark?.score)));
+        let mean = format_score(scores.iter().sum::<f64>() / scores.len() as f64);
+        match scores.len() {
+            0 | 1 => None,
+            all if all == self.rows.len() => Some(words::mean(lang, &mean)),
+            some => Some(words::mean_of(lang, some, &mean)),
+        }
+    }
 
-/// What was just added. On a phone its row is a long way down.
-pub(super) fn news(&self, lang: Lang) -> Option<String> {
-let (latest, repeats) = (self.rows.latest(), self.rows.repeats());
-let &first = latest.first()?;
-if latest.iter().all(|&place| place == first) {
-let row = &self.rows[first];
-return Some(words::added_one(lang, &short_name(lang, row), &accuracy(row), first + 1));
-}
-let mut sentences = vec![words::added(lang, latest.len().saturating_sub(repeats))];
-sentences.extend((repeats > 0).then(|| words::repeats(lang, repeats)));
-Some(lang.sentences(&sentences))
-}
+    /// What was just added. On a phone its row is a long way down.
+    pub(super) fn news(&self, lang: Lang) -> Option<String> {
+        let (latest, repeats) = (self.rows.latest(), self.rows.repeats());
+        let &first = latest.first()?;
+        if latest.iter().all(|&place| place == first) {
+            let row = &self.rows[first];
+            return Some(words::added_one(lang, &short_name(lang, row), &accuracy(row), first + 1));
+        }
+        let mut sentences = vec![words::added(lang, latest.len().saturating_sub(repeats))];
+        sentences.extend((repeats > 0).then(|| words::repeats(lang, repeats)));
+        Some(lang.sentences(&sentences))
+    }
 
-fn pages(&self, lang: Lang, shown: usize) -> Option<View<GradebookAction>> {
-let chip = |page: usize| {
-let last = self.rows.len().min((page + 1) * ROWS_A_PAGE);
-let label = format!("{}–{last}", page * ROWS_A_PAGE + 1);
-pieces::chip(&label, page == shown, GradebookAction::Page(page))
-};
-let pages = self.rows.len().div_ceil(ROWS_A_PAGE);
-(pages > 1).then(|| pieces::chips(words::rows_shown(lang), (0..pages).map(chip)))
-}
+    fn pages(&self, lang: Lang, shown: usize) -> Option<View<GradebookAction>> {
+        let chip = |page: usize| {
+            let last = self.rows.len().min((page + 1) * ROWS_A_PAGE);
+            let label = format!("{}–{last}", page * ROWS_A_PAGE + 1);
+            pieces::chip(&label, page == shown, GradebookAction::Page(page))
+        };
+        let pages = self.rows.len().div_ceil(ROWS_A_PAGE);
+        (pages > 1).then(|| pieces::chips(words::rows_shown(lang), (0..pages).map(chip)))
+    }
 
     pub fn view(&self, lang: Lang) -> View<GradebookAction> {
         let waiting = self.rows.iter().filter(|row| row.is_waiting()).count();
@@ -85,11 +85,11 @@ let pages = self.rows.len().div_ceil(ROWS_A_PAGE);
             view!(GradebookRefusal { source: place.say(lang), cause: cause.say(lang) })
         };
         let page = self.page.min(self.rows.len().saturating_sub(1) / ROWS_A_PAGE);
-let row = |index: usize| {
-let flags = expected.map(|terms| class::flags(lang, &self.rows, index, terms));
-let is_unfolded = self.unfolded.as_ref() == Some(&self.rows[index].entry.key);
-row_view(lang, index, &self.rows[index], flags.unwrap_or_default(), is_unfolded)
-};
+        let row = |index: usize| {
+            let flags = expected.map(|terms| class::flags(lang, &self.rows, index, terms));
+            let is_unfolded = self.unfolded.as_ref() == Some(&self.rows[index].entry.key);
+            row_view(lang, index, &self.rows[index], flags.unwrap_or_default(), is_unfolded)
+        };
         view!(Gradebook {
             news: self.news(lang),
             paste_label: words::paste_here(lang),
@@ -122,7 +122,7 @@ row_view(lang, index, &self.rows[index], flags.unwrap_or_default(), is_unfolded)
             flags_label: words::flags(lang),
             remove_label: words::remove(lang),
             pages: self.pages(lang, page),
-rows: (page * ROWS_A_PAGE..self.rows.len()).take(ROWS_A_PAGE).map(row)
+            rows: (page * ROWS_A_PAGE..self.rows.len()).take(ROWS_A_PAGE).map(row)
         })
     }
 }
@@ -132,7 +132,7 @@ fn name_of(lang: Lang, row: &Row) -> &str {
 }
 
 pub(super) fn short_name(lang: Lang, row: &Row) -> String {
-pieces::shorten(name_of(lang, row))
+    pieces::shorten(name_of(lang, row))
 }
 
 fn accuracy(row: &Row) -> String {
@@ -142,9 +142,15 @@ fn accuracy(row: &Row) -> String {
     }
 }
 
-fn row_view(lang: Lang, index: usize, row: &Row, flags: Vec<String>, is_unfolded: bool) -> View<GradebookAction> {
+fn row_view(
+    lang: Lang,
+    index: usize,
+    row: &Row,
+    flags: Vec<String>,
+    is_unfolded: bool,
+) -> View<GradebookAction> {
     let name = name_of(lang, row);
-let shown = if is_unfolded || row.games <= GAMES_SHOWN { row.games } else { GAMES_SHOWN - 1 };
+    let shown = if is_unfolded || row.games <= GAMES_SHOWN { row.games } else { GAMES_SHOWN - 1 };
     let game = |game: usize| {
         view!(GradebookGame {
             number: (game + 1).to_string(),
@@ -160,9 +166,9 @@ let shown = if is_unfolded || row.games <= GAMES_SHOWN { row.games } else { GAME
         share: row.mark.map(|mark| format!("{:.0}%", mark.score)),
         games_label: words::reviews(lang),
         games: (0..shown).map(game),
-more: format!("+{}", row.games - shown),
-more_label: words::all_games(lang, row.games, name),
-more_games: (shown < row.games).then_some(GradebookAction::Unfold(index)),
+        more: format!("+{}", row.games - shown),
+        more_label: words::all_games(lang, row.games, name),
+        more_games: (shown < row.games).then_some(GradebookAction::Unfold(index)),
         flags: flags.into_iter().map(pieces::list_item),
         remove_label: words::remove_row(lang, name),
         remove: GradebookAction::Remove(index)

@@ -1,6 +1,6 @@
 //! Finds the hand-ins in whatever they were pasted from: a chat, a mail, a platform's spreadsheet.
 
-use play::records::unpack::{ENDING, is_filler, self};
+use play::records::unpack::{self, ENDING, is_filler};
 use play::{files, pieces};
 
 use super::table;

@@ -2,11 +2,11 @@
 
 use ui::Lang;
 
-use crate::csv::{Cell, self};
-use crate::words::hand_in as words;
 use super::Gradebook;
 use super::refusals::Refusal;
 use super::row::Row;
+use crate::csv::{self, Cell};
+use crate::words::hand_in as words;
 
 impl Gradebook {
     pub(super) fn csv(&self, lang: Lang) -> String {

@@ -3,7 +3,7 @@
 use play::packed;
 use play::records::unpack::unpack;
 use play::store::Entry;
-use play::store::format::{Unreadable, self};
+use play::store::format::{self, Unreadable};
 use push_your_luck::{Game, Record, Seed};
 use serde::{Deserialize, Serialize};
 use solver::Mark;
@@ -37,7 +37,7 @@ fn write(hand_in: &HandIn, source: &Source) -> String {
         seat: hand_in.seat,
         games: hand_in.games.iter().map(|game| packed::pack(game.record())).collect(),
         source: source.clone(),
-mark: None,
+        mark: None,
     };
     format::encode(KIND, &stored)
 }
@@ -65,19 +65,19 @@ pub fn read(entry: &Entry) -> Result<Row, Unreadable> {
 
 /// The text of `row` once it has `mark`.
 pub fn with_mark(row: &Row, mark: Mark) -> Option<String> {
-let stored: StoredRow = format::decode(KIND, &row.entry.text).ok()?;
-Some(format::encode(KIND, &StoredRow { mark: Some(mark), ..stored }))
+    let stored: StoredRow = format::decode(KIND, &row.entry.text).ok()?;
+    Some(format::encode(KIND, &StoredRow { mark: Some(mark), ..stored }))
 }
 
 pub fn records(row: &Row) -> Vec<Record> {
-let games = format::decode(KIND, &row.entry.text).map(|stored: StoredRow| stored.games);
-games.unwrap_or_default().iter().filter_map(|game| read_record(game).ok()).collect()
+    let games = format::decode(KIND, &row.entry.text).map(|stored: StoredRow| stored.games);
+    games.unwrap_or_default().iter().filter_map(|game| read_record(game).ok()).collect()
 }
 
 fn read_game(packed: &str) -> Result<Game, Unreadable> {
-format::replay(&read_record(packed)?, usize::MAX)
+    format::replay(&read_record(packed)?, usize::MAX)
 }
 
 fn read_record(packed: &str) -> Result<Record, Unreadable> {
-format::decode_record(&unpack(packed::REPLAY, packed).map_err(|_| Unreadable::Damaged)?)
+    format::decode_record(&unpack(packed::REPLAY, packed).map_err(|_| Unreadable::Damaged)?)
 }

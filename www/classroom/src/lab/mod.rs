@@ -79,7 +79,7 @@ impl Lab {
     fn advance(&mut self, cx: &mut Context) {
         let (section, study) = (self.section, self.study());
         study.follow_rules(cx);
-study.refresh(cx);
+        study.refresh(cx);
         let request =
             study.question(section).map(|topic| Request::Lab(Question::new(&study.subject, topic)));
         (self.is_working, self.trouble) = (request.is_some(), None);
@@ -134,12 +134,12 @@ impl Screen for Lab {
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
-if self.study().refresh(cx) {
-self.advance(cx);
-}
-}
+        if self.study().refresh(cx) {
+            self.advance(cx);
+        }
+    }
 
-fn tick(&mut self, cx: &mut Context) {
+    fn tick(&mut self, cx: &mut Context) {
         self.advance(cx);
     }
 

@@ -104,16 +104,16 @@ impl Study {
     }
 
     /// Takes in what has been read, and what other tabs have changed. Says whether there was any.
-pub fn refresh(&mut self, cx: &Context) -> bool {
-let has_new_draft = self.build.draft.catch_up(&cx.store);
-if has_new_draft {
-self.build.outdate();
-self.simulation.clear();
-}
-self.tournament.refresh(&cx.store) || has_new_draft
-}
+    pub fn refresh(&mut self, cx: &Context) -> bool {
+        let has_new_draft = self.build.draft.catch_up(&cx.store);
+        if has_new_draft {
+            self.build.outdate();
+            self.simulation.clear();
+        }
+        self.tournament.refresh(&cx.store) || has_new_draft
+    }
 
-pub fn update(&mut self, action: StudyAction, cx: &mut Context) {
+    pub fn update(&mut self, action: StudyAction, cx: &mut Context) {
         match action {
             StudyAction::Odds(action) => self.odds.update(action, &self.subject, cx),
             StudyAction::Best(action) => self.best.update(action),

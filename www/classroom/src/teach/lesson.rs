@@ -2,7 +2,10 @@
 
 use play::context::{Context, RulesOwner};
 use play::link;
-use play::options::{Choice, CoachMode, LONGEST_HEADING, MOST_ATTEMPTS, MOST_CHOICES, Options, Parameters, Switch, USUAL_CHOICES};
+use play::options::{
+    Choice, CoachMode, LONGEST_HEADING, MOST_ATTEMPTS, MOST_CHOICES, Options, Parameters, Switch,
+    USUAL_CHOICES,
+};
 use play::store::Id;
 use push_your_luck::keys::Settings;
 use push_your_luck::{Computer, Game, GameId, Player};
@@ -37,9 +40,9 @@ pub struct Lesson {
 /// What the tab keeps. The options alone would lose a field that is refused or hidden.
 #[derive(Serialize, Deserialize)]
 struct Note {
-parameters: Parameters,
-is_graded: bool,
-typed: [String; 5],
+    parameters: Parameters,
+    is_graded: bool,
+    typed: [String; 5],
 }
 
 /// What follows from a lesson, worked out once for each change.
@@ -59,8 +62,8 @@ impl Lesson {
             return Self::new(&cx.options, cx);
         };
         let (options, _) = Options::parse(&parameters);
-let mut lesson = Self { is_graded, ..Self::new(&options, cx) };
-[lesson.seed, lesson.pass, lesson.attempts, lesson.heading, lesson.choices] = typed;
+        let mut lesson = Self { is_graded, ..Self::new(&options, cx) };
+        [lesson.seed, lesson.pass, lesson.attempts, lesson.heading, lesson.choices] = typed;
         if let Some(rules) = options.rules(lesson.game).filter(|rules| rules != lesson.rules(cx)) {
             cx.choose_rules(RulesOwner::Lesson, lesson.game, rules);
         }
@@ -73,8 +76,12 @@ let mut lesson = Self { is_graded, ..Self::new(&options, cx) };
 
     pub fn keep(&self, cx: &Context) {
         let typed = [&self.seed, &self.pass, &self.attempts, &self.heading, &self.choices];
-let note = Note { parameters: Parameters::from_iter(self.parameters(cx)), is_graded: self.is_graded, typed: typed.map(String::clone) };
-cx.store.note_in_tab(&key(cx), &note);
+        let note = Note {
+            parameters: Parameters::from_iter(self.parameters(cx)),
+            is_graded: self.is_graded,
+            typed: typed.map(String::clone),
+        };
+        cx.store.note_in_tab(&key(cx), &note);
     }
 
     fn new(options: &Options, cx: &Context) -> Self {

@@ -173,11 +173,11 @@ impl Screen for Teach {
 
     fn storage_changed(&mut self, cx: &mut Context) {
         self.gradebook.advance(cx);
-}
+    }
 
-fn tick(&mut self, cx: &mut Context) {
-self.gradebook.advance(cx);
-}
+    fn tick(&mut self, cx: &mut Context) {
+        self.gradebook.advance(cx);
+    }
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
         self.gradebook.on_reply(reply, cx);

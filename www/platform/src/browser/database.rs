@@ -54,9 +54,11 @@ impl Database for IndexedDb {
         let listener = Closure::wrap(listener);
         self.connection.listen(&listener);
         self.listener.set(Some(listener));
-}
+    }
 
-fn ask_to_persist(&self) { self.connection.ask_to_persist(); }
+    fn ask_to_persist(&self) {
+        self.connection.ask_to_persist();
+    }
 }
 
 impl Drop for IndexedDb {

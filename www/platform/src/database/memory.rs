@@ -23,10 +23,13 @@ impl MemoryDatabase {
                 )
             }
             Request::Entries(prefix) => {
-    let with_text = |key: String| (key.clone(), self.texts.borrow()[&key].clone());
-    (Answer::Entries(self.keys(&prefix).into_iter().map(with_text).collect()), Vec::new())
-}
-Request::Write(changes) => {
+                let with_text = |key: String| (key.clone(), self.texts.borrow()[&key].clone());
+                (
+                    Answer::Entries(self.keys(&prefix).into_iter().map(with_text).collect()),
+                    Vec::new(),
+                )
+            }
+            Request::Write(changes) => {
                 (Answer::Written, changes.into_iter().flat_map(|it| self.apply(it)).collect())
             }
         }

@@ -30,9 +30,9 @@ pub enum FrameAction {
     Dismiss(usize),
     ShareFile,
     CloseOffer,
-Undo,
-CloseUndo,
-GoOnWithoutSolver,
+    Undo,
+    CloseUndo,
+    GoOnWithoutSolver,
 }
 
 impl FrameAction {
@@ -83,7 +83,7 @@ impl Frame {
             }
             FrameAction::ShareFile => cx.share_file(),
             FrameAction::CloseOffer => cx.offer = None,
-FrameAction::CloseUndo => cx.undos.clear(),
+            FrameAction::CloseUndo => cx.undos.clear(),
         }
     }
 
@@ -136,8 +136,8 @@ FrameAction::CloseUndo => cx.undos.clear(),
             notices: notices(cx),
             screen: screen.any_view(cx).map(FrameAction::Screen).key(screen_key),
             offer,
-undo: cx.undos.last().map(|undo| undo_bar(lang, &undo.what)),
-announcements: cx
+            undo: cx.undos.last().map(|undo| undo_bar(lang, &undo.what)),
+            announcements: cx
                 .announcements
                 .lines()
                 .map(|(key, line)| pieces::paragraph(line).key(key)),

@@ -76,7 +76,7 @@ impl App {
 
     pub fn update(&mut self, message: Message) {
         self.cx.announcements.mark_spoken();
-self.cx.age_undos();
+        self.cx.age_undos();
         if message.is_from_player() {
             self.cx.announcements.is_muted = false;
             if let Whereabouts::History(history) = &mut self.whereabouts {
@@ -134,10 +134,10 @@ self.cx.age_undos();
                 self.screens.top_mut().any_update(&action, &mut self.cx);
             }
             Some(FrameAction::Undo) => {
-self.cx.undo();
-self.screens.top_mut().undone(&mut self.cx);
-}
-Some(FrameAction::GoOnWithoutSolver) => {
+                self.cx.undo();
+                self.screens.top_mut().undone(&mut self.cx);
+            }
+            Some(FrameAction::GoOnWithoutSolver) => {
                 self.cx.go_on_without_solver(self.screens.top_mut().as_mut());
             }
             Some(action) => {

@@ -62,7 +62,7 @@ impl App {
         self.is_link_used |= screen.referee().is_some();
         cx.offer = None;
         cx.drop_old_undos();
-cx.cancel_timer();
+        cx.cancel_timer();
         cx.cancel_request();
         cx.announcements.remove_spoken();
         cx.emit(Effect::Navigated { depth });

@@ -3,9 +3,9 @@
 use push_your_luck::{Event, Move, Referee, ten_and_half};
 use ui::{Lang, View};
 
-use crate::context::Context;
-use super::greed::{Picked, Picking, self};
+use super::greed::{self, Picked, Picking};
 use super::{Scene, Voice, cards};
+use crate::context::Context;
 
 #[derive(Clone, Copy)]
 pub struct Prompt<'a> {
@@ -51,12 +51,12 @@ impl Prompt<'_> {
     }
 
     /// The move that ends the game early, if a person may make it now.
-pub fn leaving(self) -> Option<Move> {
-let leave = Move::TenAndHalf(ten_and_half::Move::Leave);
-(self.is_open && self.referee.legal_moves().contains(&leave)).then_some(leave)
-}
+    pub fn leaving(self) -> Option<Move> {
+        let leave = Move::TenAndHalf(ten_and_half::Move::Leave);
+        (self.is_open && self.referee.legal_moves().contains(&leave)).then_some(leave)
+    }
 
-pub fn picking<A>(self, pick: fn(Picked) -> A) -> Option<Picking<A>> {
+    pub fn picking<A>(self, pick: fn(Picked) -> A) -> Option<Picking<A>> {
         match self.referee {
             Referee::Greed(referee) if self.is_open => Picking::of(referee, self.picked, pick),
             _ => None,

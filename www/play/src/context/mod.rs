@@ -15,16 +15,16 @@ use push_your_luck::keys::Settings;
 use ui::{Announcements, Lang, Phrase};
 
 pub use self::effect::Effect;
+pub(crate) use self::navigation::Navigation;
+pub(crate) use self::output::Offer;
+use self::pending::Pending;
 pub use self::rules::RulesOwner;
 pub use self::screen::{AnyScreen, Destination, Screen};
 pub use self::supervisor::Supervisor;
-pub(crate) use self::navigation::Navigation;
-pub(crate) use self::output::Offer;
+use self::undo::Undo;
 use crate::options::{CoachMode, Options, Pace};
 use crate::store::{Preferences, Store};
 use crate::words::common;
-use self::pending::Pending;
-use self::undo::Undo;
 
 pub struct Context {
     pub lang: Lang,
@@ -42,7 +42,7 @@ pub struct Context {
     pub(crate) announcements: Announcements,
     pub(crate) offer: Option<Offer>,
     pub(crate) undos: Vec<Undo>,
-pub(crate) pending: Pending,
+    pub(crate) pending: Pending,
     navigations: Vec<Navigation>,
     effects: Vec<Effect>,
 }
@@ -69,7 +69,7 @@ impl Context {
             notices: notices.into_iter().collect(),
             announcements: Announcements::default(),
             offer: None,
-undos: Vec::new(),
+            undos: Vec::new(),
             pending: Pending::default(),
             navigations: Vec::new(),
             effects,

@@ -43,11 +43,11 @@ pub trait Screen: 'static {
     fn storage_changed(&mut self, _cx: &mut Context) {}
 
     /// The player has undone a deletion, so what it said of that is no longer true.
-fn undone(&mut self, cx: &mut Context) {
-self.storage_changed(cx);
-}
+    fn undone(&mut self, cx: &mut Context) {
+        self.storage_changed(cx);
+    }
 
-/// The player has gone back from it.
+    /// The player has gone back from it.
     fn leave(&mut self, _cx: &mut Context) {}
 
     /// Whether something lies over it that Back should close first.

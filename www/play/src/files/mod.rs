@@ -42,7 +42,9 @@ pub fn large_picker<A>(lang: Lang, label: &str) -> View<A> {
 
 /// `cause`, with the name of the file in front. Pasted text has no name.
 pub fn refusal(name: &str, cause: &Phrase) -> Phrase {
-if name.is_empty() { return cause.clone(); }
+    if name.is_empty() {
+        return cause.clone();
+    }
     Phrase::new(|lang| words::refused(lang, &shorten(name), cause.say(lang)))
 }
 

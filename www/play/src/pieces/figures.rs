@@ -57,10 +57,10 @@ pub fn cost(game: GameId, cost: f64) -> String {
 
 /// A total in Greed, or a tally with its sign in cards.
 pub fn score(game: GameId, points: i32) -> String {
-match game {
-GameId::Greed => points.to_string(),
-GameId::TenAndHalf => signed(points),
-}
+    match game {
+        GameId::Greed => points.to_string(),
+        GameId::TenAndHalf => signed(points),
+    }
 }
 
 /// `+2`, `0` or `−1`.

@@ -37,11 +37,11 @@ impl FinishedGame {
     }
 
     pub fn key(&self, owner: Id) -> String {
-format!("{}{}:{}", prefix_of(owner), self.id, self.seat)
-}
+        format!("{}{}:{}", prefix_of(owner), self.id, self.seat)
+    }
 
-pub fn entry(&self, owner: Id) -> Entry {
-let key = self.key(owner);
+    pub fn entry(&self, owner: Id) -> Entry {
+        let key = self.key(owner);
         Entry { text: format::encode(&key, self), key }
     }
 }

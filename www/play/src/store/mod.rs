@@ -33,6 +33,7 @@ pub use self::game_counts::GameCounts;
 pub use self::id::Id;
 pub use self::migration::{OldGame, OldProfile};
 pub use self::preferences::Preferences;
+pub use self::profile_backup::ProfileBackup;
 pub use self::profile_games::{GameSummary, ProfileGames};
 pub use self::profiles::{EarlierTotals, Profile, name_key};
 pub use self::saved_games::{SavedGame, Slot};
@@ -41,7 +42,6 @@ pub use self::subscription::{Subscription, Update};
 pub use self::totals::Totals;
 pub use self::trouble::Trouble;
 pub use self::typed_text::TypedText;
-pub use self::profile_backup::ProfileBackup;
 use platform::Host;
 
 pub struct Store {

@@ -111,7 +111,7 @@ impl Store {
         if self.keys(KIND).len() >= MOST_SAVED {
             for (slot, _) in self.all_saved_games().iter().skip(MOST_SAVED - 1) {
                 self.discard_game(slot);
-self.report(Trouble::GameDropped);
+                self.report(Trouble::GameDropped);
             }
         }
     }

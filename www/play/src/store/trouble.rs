@@ -2,9 +2,9 @@
 
 use ui::Lang;
 
-use crate::words::store as words;
 use super::Store;
 use super::saved_games::MOST_SAVED;
+use crate::words::store as words;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Trouble {
@@ -12,17 +12,17 @@ pub enum Trouble {
     NoDatabase,
     Damaged,
     Newer,
-GameDropped,
+    GameDropped,
 }
 
 impl Trouble {
     pub fn explain(self, lang: Lang) -> String {
         match self {
             Self::NotSaved => words::not_saved(lang).into(),
-Self::NoDatabase => words::no_database(lang).into(),
-Self::Damaged => words::damaged(lang).into(),
-Self::Newer => words::newer(lang).into(),
-Self::GameDropped => words::game_dropped(lang, MOST_SAVED),
+            Self::NoDatabase => words::no_database(lang).into(),
+            Self::Damaged => words::damaged(lang).into(),
+            Self::Newer => words::newer(lang).into(),
+            Self::GameDropped => words::game_dropped(lang, MOST_SAVED),
         }
     }
 }

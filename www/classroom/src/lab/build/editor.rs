@@ -4,10 +4,10 @@ use play::pieces;
 use solver::lab::Subject;
 use ui::{Lang, View, view};
 
-use crate::lab::player::{examples, slider_code};
-use crate::words::{Words, lab_build as words};
 use super::shelf::{Shelf, ShelfAction};
 use super::{Build, BuildAction, sliders};
+use crate::lab::player::{examples, slider_code};
+use crate::words::{Words, lab_build as words};
 
 impl Build {
     pub(super) fn editor(&self, subject: &Subject, lang: Lang) -> View<BuildAction> {
@@ -35,11 +35,11 @@ impl Build {
             player_name: BuildAction::Rename,
             choices: [pieces::chips(words::made_with(lang), modes), self.examples(subject, lang)],
             versions: if draft.uses_code {
-versions(lang, &draft.own_code, words::my_code(lang))
-} else {
-versions(lang, &draft.own_sliders, words::my_sliders(lang))
-},
-fault: self.fault(lang, subject),
+                versions(lang, &draft.own_code, words::my_code(lang))
+            } else {
+                versions(lang, &draft.own_sliders, words::my_sliders(lang))
+            },
+            fault: self.fault(lang, subject),
             use_sliders_label: words::use_sliders(lang),
             use_sliders: is_blocked.then_some(BuildAction::UseCode(false)),
             sit_label: words::sit(lang),
@@ -62,22 +62,28 @@ fault: self.fault(lang, subject),
                 None => view!(LabUnsetExample { label, choose: None::<BuildAction> }),
             });
         };
-        let first = |open: Option<usize>| (open == Some(0), BuildAction::Shelf(ShelfAction::Open(0)));
-if let Some(shown) = draft.code_in_use() {
-let is_example = draft.own_code.open().is_none();
-let show = |code: String| (is_example && code == shown, BuildAction::ShowCode(code));
-examples.for_each(|it| chip((it.name)(lang), Some(show((it.code)(lang).into()))));
-let sliders = draft.own_sliders.versions().get(draft.own_sliders.open().unwrap_or(0));
-chip(words::my_sliders(lang), sliders.map(|it| show(slider_code::write(it, lang))));
-let own = &draft.own_code;
-chip(words::my_code(lang), own.versions().first().map(|_| first(own.open())));
-} else {
-let own = &draft.own_sliders;
-let show = |sliders| (own.open().is_none() && sliders == draft.sliders, BuildAction::ShowSliders(sliders));
-examples.for_each(|it| chip((it.name)(lang), Some(show(it.sliders))));
-chip(words::my_sliders(lang), own.versions().first().map(|_| first(own.open())));
-}
-pieces::chips(words::examples(lang), chips)
+        let first =
+            |open: Option<usize>| (open == Some(0), BuildAction::Shelf(ShelfAction::Open(0)));
+        if let Some(shown) = draft.code_in_use() {
+            let is_example = draft.own_code.open().is_none();
+            let show = |code: String| (is_example && code == shown, BuildAction::ShowCode(code));
+            examples.for_each(|it| chip((it.name)(lang), Some(show((it.code)(lang).into()))));
+            let sliders = draft.own_sliders.versions().get(draft.own_sliders.open().unwrap_or(0));
+            chip(words::my_sliders(lang), sliders.map(|it| show(slider_code::write(it, lang))));
+            let own = &draft.own_code;
+            chip(words::my_code(lang), own.versions().first().map(|_| first(own.open())));
+        } else {
+            let own = &draft.own_sliders;
+            let show = |sliders| {
+                (
+                    own.open().is_none() && sliders == draft.sliders,
+                    BuildAction::ShowSliders(sliders),
+                )
+            };
+            examples.for_each(|it| chip((it.name)(lang), Some(show(it.sliders))));
+            chip(words::my_sliders(lang), own.versions().first().map(|_| first(own.open())));
+        }
+        pieces::chips(words::examples(lang), chips)
     }
 
     fn code_view(&self, subject: &Subject, lang: Lang, code: &str) -> View<BuildAction> {
@@ -95,20 +101,25 @@ pieces::chips(words::examples(lang), chips)
 }
 
 /// The versions after the first. They come under the editor, so that a new one moves nothing.
-fn versions<T: Clone + PartialEq>(lang: Lang, shelf: &Shelf<T>, name: &str) -> Option<View<BuildAction>> {
-let count = shelf.versions().len();
-let chip = |place: usize| {
-let is_open = shelf.open() == Some(place);
-pieces::chip(&format!("{name} {}", place + 1), is_open, ShelfAction::Open(place))
-};
-let view = view!(LabVersions {
-chips: (count > 1).then(|| pieces::chips(words::other_versions(lang), (1..count).map(chip))),
-remove_label: words::remove_version(lang),
-remove_version: shelf.open().filter(|_| count > 1).map(|_| ShelfAction::Remove),
-back_label: words::bring_back(lang),
-bring_back: shelf.has_removed().then_some(ShelfAction::BringBack),
-});
-(count > 1 || shelf.has_removed()).then(|| view.map(BuildAction::Shelf))
+fn versions<T: Clone + PartialEq>(
+    lang: Lang,
+    shelf: &Shelf<T>,
+    name: &str,
+) -> Option<View<BuildAction>> {
+    let count = shelf.versions().len();
+    let chip = |place: usize| {
+        let is_open = shelf.open() == Some(place);
+        pieces::chip(&format!("{name} {}", place + 1), is_open, ShelfAction::Open(place))
+    };
+    let view = view!(LabVersions {
+        chips: (count > 1)
+            .then(|| pieces::chips(words::other_versions(lang), (1..count).map(chip))),
+        remove_label: words::remove_version(lang),
+        remove_version: shelf.open().filter(|_| count > 1).map(|_| ShelfAction::Remove),
+        back_label: words::bring_back(lang),
+        bring_back: shelf.has_removed().then_some(ShelfAction::BringBack),
+    });
+    (count > 1 || shelf.has_removed()).then(|| view.map(BuildAction::Shelf))
 }
 
 /// What the code is told of a position.

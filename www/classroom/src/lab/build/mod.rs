@@ -17,12 +17,12 @@ use solver::lab::habits::Habit;
 use solver::lab::{Answer, Fault, Sliders, Subject, Topic};
 use ui::{Lang, View, view};
 
-use crate::lab::charts::{Figures, WithFigures};
-use crate::lab::parts::{Computed, SliderInput};
-use crate::lab::player::{examples, fault};
 use self::draft::Draft;
 use self::results::Results;
 use self::shelf::ShelfAction;
+use crate::lab::charts::{Figures, WithFigures};
+use crate::lab::parts::{Computed, SliderInput};
+use crate::lab::player::{examples, fault};
 
 pub struct Build {
     pub draft: Draft,
@@ -42,8 +42,8 @@ pub enum BuildAction {
     ShowSliders(Sliders),
     Type(String),
     ShowCode(String),
-/// Of the sliders or of the code, whichever is in use.
-Shelf(ShelfAction),
+    /// Of the sliders or of the code, whichever is in use.
+    Shelf(ShelfAction),
     Download,
     Sit,
 }
@@ -91,23 +91,23 @@ impl Build {
                 self.latest_input = Some(input);
             }
             BuildAction::ShowSliders(sliders) => {
-draft.own_sliders.close();
-draft.sliders = sliders;
-}
-BuildAction::Type(code) => {
-draft.own_code.edit(code.clone());
-draft.code = Some(code);
-}
-BuildAction::ShowCode(code) => {
-draft.own_code.close();
-draft.code = Some(code);
-}
-BuildAction::Shelf(action) if draft.uses_code => {
-draft.code = draft.own_code.update(action).or(draft.code.take());
-}
-BuildAction::Shelf(action) => {
-draft.sliders = draft.own_sliders.update(action).unwrap_or(draft.sliders);
-}
+                draft.own_sliders.close();
+                draft.sliders = sliders;
+            }
+            BuildAction::Type(code) => {
+                draft.own_code.edit(code.clone());
+                draft.code = Some(code);
+            }
+            BuildAction::ShowCode(code) => {
+                draft.own_code.close();
+                draft.code = Some(code);
+            }
+            BuildAction::Shelf(action) if draft.uses_code => {
+                draft.code = draft.own_code.update(action).or(draft.code.take());
+            }
+            BuildAction::Shelf(action) => {
+                draft.sliders = draft.own_sliders.update(action).unwrap_or(draft.sliders);
+            }
             // A tournament knows an entry by its file's name.
             BuildAction::Download if draft.name.trim().is_empty() => self.lacks_name = true,
             BuildAction::Download => {

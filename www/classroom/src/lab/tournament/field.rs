@@ -31,12 +31,12 @@ enum Task {
 }
 
 impl Field {
-/// Returns the entry's ID.
-pub fn enter(&mut self, file: OpenedFile, game: GameId) -> usize {
-self.entered += 1;
-self.entries.push(Entry::new(self.entered, file, game, &self.entries));
-self.entered
-}
+    /// Returns the entry's ID.
+    pub fn enter(&mut self, file: OpenedFile, game: GameId) -> usize {
+        self.entered += 1;
+        self.entries.push(Entry::new(self.entered, file, game, &self.entries));
+        self.entered
+    }
 
     pub fn remove(&mut self, id: usize) {
         self.entries.retain(|entry| entry.id != id);

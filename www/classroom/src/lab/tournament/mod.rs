@@ -15,17 +15,17 @@ use push_your_luck::GameId;
 use solver::lab::{Answer, Subject, Topic};
 use ui::{Lang, Phrase, View, view};
 
+use self::entry::Entry;
+use self::field::{Field, MOST_ENTRIES};
+use self::files::Files;
 use crate::lab::build::Build;
 use crate::lab::charts::{Figures, WithFigures};
 use crate::lab::parts::controls;
 use crate::lab::player::{examples, slider_code};
 use crate::words::lab_tournament as words;
-use self::entry::Entry;
-use self::field::{Field, MOST_ENTRIES};
-use self::files::Files;
 
 pub struct Tournament {
-files: Files,
+    files: Files,
     field: Field,
     is_stopped: bool,
     /// The files of the last lot for which there was no room.
@@ -42,30 +42,34 @@ pub enum TournamentAction {
 }
 
 impl Tournament {
-pub fn new(game: GameId, store: &Store) -> Self {
-Self { files: Files::open(game, store), field: Field::default(), is_stopped: false, left_out: Vec::new() }
-}
+    pub fn new(game: GameId, store: &Store) -> Self {
+        Self {
+            files: Files::open(game, store),
+            field: Field::default(),
+            is_stopped: false,
+            left_out: Vec::new(),
+        }
+    }
 
-/// Takes in what has been read, and what other tabs have changed. Says whether there was any.
-pub fn refresh(&mut self, store: &Store) -> bool {
-self.files.refresh(&mut self.field, store)
-}
-
+    /// Takes in what has been read, and what other tabs have changed. Says whether there was any.
+    pub fn refresh(&mut self, store: &Store) -> bool {
+        self.files.refresh(&mut self.field, store)
+    }
 
     pub fn outdate(&mut self) {
         self.field.outdate();
     }
 
-pub fn open(&mut self, mut files: Vec<OpenedFile>, store: &Store) {
-let room = MOST_ENTRIES.saturating_sub(self.field.entries.len()).min(files.len());
-self.left_out = files.drain(room..).map(|file| file.name).collect();
-self.is_stopped = false;
-self.files.add(files, store);
-self.refresh(store);
-}
+    pub fn open(&mut self, mut files: Vec<OpenedFile>, store: &Store) {
+        let room = MOST_ENTRIES.saturating_sub(self.field.entries.len()).min(files.len());
+        self.left_out = files.drain(room..).map(|file| file.name).collect();
+        self.is_stopped = false;
+        self.files.add(files, store);
+        self.refresh(store);
+    }
 
     pub fn update(&mut self, action: TournamentAction, build: &Build, cx: &mut Context) {
-let (lang, draft, game) = (cx.lang, &build.draft, build.draft.sliders.game());
+        let (lang, draft, game) = (cx.lang, &build.draft, build.draft.sliders.game());
         let file = |name: String, text: String| OpenedFile { name, text: Ok(text) };
         match action {
             TournamentAction::AddOwn => {
@@ -78,20 +82,20 @@ let (lang, draft, game) = (cx.lang, &build.draft, build.draft.sliders.game());
                         file((it.name)(lang).into(), slider_code::write(&it.sliders, lang))
                     })
                     .collect(),
-&cx.store,
-);
+                    &cx.store,
+                );
             }
             TournamentAction::Remove(id) => {
-let entry = self.field.entries.iter().find(|entry| entry.id == id);
-let name = entry.map_or("", |entry| &entry.name);
-let what = Phrase::new(|lang| words::removed(lang, name));
-self.files.remove(&[id], what, &mut self.field, cx);
-}
-TournamentAction::Clear => {
-let ids = Vec::from_iter(self.field.entries.iter().map(|entry| entry.id));
-self.files.remove(&ids, Phrase::new(words::cleared), &mut self.field, cx);
-(self.is_stopped, self.left_out) = (false, Vec::new());
-}
+                let entry = self.field.entries.iter().find(|entry| entry.id == id);
+                let name = entry.map_or("", |entry| &entry.name);
+                let what = Phrase::new(|lang| words::removed(lang, name));
+                self.files.remove(&[id], what, &mut self.field, cx);
+            }
+            TournamentAction::Clear => {
+                let ids = Vec::from_iter(self.field.entries.iter().map(|entry| entry.id));
+                self.files.remove(&ids, Phrase::new(words::cleared), &mut self.field, cx);
+                (self.is_stopped, self.left_out) = (false, Vec::new());
+            }
             TournamentAction::StopOrGoOn => self.is_stopped = !self.is_stopped,
         }
     }
@@ -162,7 +166,9 @@ self.files.remove(&ids, Phrase::new(words::cleared), &mut self.field, cx);
                 (game == GameId::Greed).then(|| pairings::figure(lang, &self.field, &standings)),
             );
         }
-        let left_out = (!self.left_out.is_empty()).then(|| words::left_out(lang, MOST_ENTRIES, self.left_out.len(), &lang.list(&self.left_out)));
+        let left_out = (!self.left_out.is_empty()).then(|| {
+            words::left_out(lang, MOST_ENTRIES, self.left_out.len(), &lang.list(&self.left_out))
+        });
         let intro = if game == GameId::Greed { words::greed_intro } else { words::cards_intro };
         view!(LabTournament {
             intro: entries.is_empty().then(|| intro(lang, MOST_ENTRIES)),

@@ -2,11 +2,11 @@
 
 use ui::Lang;
 
-use crate::lab::charts::{Cell, Figure, Grid, Shade, Sheet, Tile};
-use crate::words::{lab as lab_words, lab_tournament as words};
 use super::TournamentAction;
 use super::field::Field;
 use super::standings::{Standing, TIE};
+use crate::lab::charts::{Cell, Figure, Grid, Shade, Sheet, Tile};
+use crate::words::{lab as lab_words, lab_tournament as words};
 
 /// The chances at which the grid's shade changes.
 const EDGES: [u32; Shade::LEVELS - 1] = [40, 47, 50, 53, 60];

@@ -27,9 +27,13 @@ mod tests {
 
     #[test]
     fn the_part_that_differs_is_shown() {
-        let names = ["Week 3 entry_202600_Ann", "Week 3 entry_202601_Bob", "Steady", "Calculator 2"];
+        let names =
+            ["Week 3 entry_202600_Ann", "Week 3 entry_202601_Bob", "Steady", "Calculator 2"];
         assert_eq!(shortened(&names, 9), ["…202600_A…", "…202601_B…", "Steady", "Calculato…"]);
         assert_eq!(shortened(&names, 30), names);
-        assert_eq!(shortened(&["概率论第三周作业张三", "概率论第三周作业李四"], 9), ["…业张三", "…业李四"]);
+        assert_eq!(
+            shortened(&["概率论第三周作业张三", "概率论第三周作业李四"], 9),
+            ["…业张三", "…业李四"]
+        );
     }
 }

@@ -4,13 +4,13 @@ use push_your_luck::GameId;
 use solver::lab::Subject;
 use ui::Lang;
 
-use crate::lab::charts::{Bar, Cell, Figure, Sheet, bars};
-use crate::lab::parts::hand_result;
-use crate::words::{lab as lab_words, lab_tournament as words};
 use super::TournamentAction;
 use super::entry::Entry;
 use super::field::Field;
 use super::short_name::short_name;
+use crate::lab::charts::{Bar, Cell, Figure, Sheet, bars};
+use crate::lab::parts::hand_result;
+use crate::words::{lab as lab_words, lab_tournament as words};
 
 /// Scores closer than this differ only by rounding, and share a rank.
 pub const TIE: f64 = 5e-7;
@@ -24,9 +24,9 @@ pub struct Standing<'a> {
 const LONGEST_NAME: usize = 30;
 
 impl Standing<'_> {
-pub fn short_name(&self, all: &[Standing], room: usize) -> String {
-short_name(&self.entry.name, all.iter().map(|other| other.entry.name.as_str()), room)
-}
+    pub fn short_name(&self, all: &[Standing], room: usize) -> String {
+        short_name(&self.entry.name, all.iter().map(|other| other.entry.name.as_str()), room)
+    }
 }
 
 /// Best first. Empty if too few entries play.
@@ -80,10 +80,10 @@ pub fn figure(
         }
     };
     let bar = |standing: &Standing| Bar {
-label: format!("{}. {}", standing.rank, standing.short_name(standings, LONGEST_NAME)),
-value: standing.score,
-shown: cell(standing.score).shown(),
-..Bar::default()
+        label: format!("{}. {}", standing.rank, standing.short_name(standings, LONGEST_NAME)),
+        value: standing.score,
+        shown: cell(standing.score).shown(),
+        ..Bar::default()
     };
     let ranked = standings.iter().map(|&Standing { rank, entry, score }| {
         let scores = entry.hand.map_or(vec![cell(score)], |hand| hand_result::cells(&hand).into());

@@ -17,7 +17,10 @@ pub fn buttons(lang: Lang, referee: Option<&Referee>) -> View<Vec<AnyMove>> {
     let legal = referee.map(Referee::legal_moves).unwrap_or_default();
     let play = |played| legal.contains(&played).then(|| vec![AnyMove::TenAndHalf(played)]);
     if legal.contains(&Move::Again) {
-        return view!(NextHandButton { again_label: words::another_hand(lang), again: play(Move::Again) });
+        return view!(NextHandButton {
+            again_label: words::another_hand(lang),
+            again: play(Move::Again)
+        });
     }
     let total =
         referee.and_then(|referee| Some(referee.hands()[person_deciding(referee)?].total()));

@@ -6,18 +6,16 @@ use push_your_luck::GameId;
 use push_your_luck::ten_and_half::Card;
 use ui::{Route, View, view};
 
-use crate::context::{Context, Screen};
-use crate::games::{Picture, describe};
-use crate::pieces;
-use crate::words::{common, home as words};
 use self::unfinished::{Unfinished, UnfinishedAction};
 use super::open_record::OpenRecord;
 use super::profiles::ProfileList;
 use super::rules_page::RulesPage;
 use super::setup::Setup;
 use super::table::{Table, today};
-
-
+use crate::context::{Context, Screen};
+use crate::games::{Picture, describe};
+use crate::pieces;
+use crate::words::{common, home as words};
 
 #[derive(Default)]
 pub struct Home {
@@ -50,7 +48,7 @@ impl Screen for Home {
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
-self.unfinished.refresh(cx);
+        self.unfinished.refresh(cx);
     }
 
     fn update(&mut self, action: HomeAction, cx: &mut Context) {

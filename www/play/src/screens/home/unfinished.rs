@@ -37,7 +37,8 @@ pub enum UnfinishedAction {
 
 impl Unfinished {
     pub fn read(&mut self, cx: &Context) {
-        let row = |(slot, saved)| Some(Row { game: cx.store.replay_saved(&slot, &saved)?, slot, saved });
+        let row =
+            |(slot, saved)| Some(Row { game: cx.store.replay_saved(&slot, &saved)?, slot, saved });
         self.rows = table::unfinished_games(cx).into_iter().filter_map(row).collect();
         self.discarded.clear();
     }

@@ -4,15 +4,15 @@ use push_your_luck::Game;
 use ui::{Lang, Phrase, Route, View, view};
 
 use crate::context::{Context, Destination, Screen};
-use crate::files::{OpenedFile, self};
-use crate::pieces::{Names, self};
+use crate::files::{self, OpenedFile};
+use crate::pieces::{self, Names};
 use crate::records;
 use crate::screens::review::ReviewScreen;
 use crate::store::TypedText;
 use crate::words::{common, open_record as words};
 
 pub struct OpenRecord {
-pasted: TypedText,
+    pasted: TypedText,
     /// What was last opened, with the names of the files.
     games: Vec<(String, Game)>,
     refusals: Vec<Phrase>,
@@ -26,9 +26,13 @@ pub enum OpenAction {
 }
 
 impl OpenRecord {
-pub fn new(cx: &Context) -> Self {
-Self { pasted: TypedText::open(Self::NAME, &cx.store), games: Vec::new(), refusals: Vec::new() }
-}
+    pub fn new(cx: &Context) -> Self {
+        Self {
+            pasted: TypedText::open(Self::NAME, &cx.store),
+            games: Vec::new(),
+            refusals: Vec::new(),
+        }
+    }
 }
 
 impl Destination for OpenRecord {
@@ -53,9 +57,9 @@ impl Screen for OpenRecord {
     fn update(&mut self, action: OpenAction, cx: &mut Context) {
         match action {
             OpenAction::Paste(text) => {
-self.pasted.set(text, &cx.store);
-self.refusals.clear();
-}
+                self.pasted.set(text, &cx.store);
+                self.refusals.clear();
+            }
             OpenAction::OpenPasted if records::is_json(self.pasted.get()) => {
                 cx.open_as_file(self.pasted.get().into());
             }
@@ -72,7 +76,7 @@ self.refusals.clear();
         for OpenedFile { name, text } in opened {
             match text.and_then(|text| records::read(&text)) {
                 Ok(game) => self.games.push((name, game)),
-                
+
                 Err(cause) => self.refusals.push(files::refusal(&name, &cause)),
             }
         }

@@ -2,11 +2,11 @@
 
 use ui::{Phrase, View, view};
 
+use super::{ProfileAction, display_name};
 use crate::context::Context;
 use crate::pieces;
 use crate::store::{Profile, name_key};
 use crate::words::profiles as words;
-use super::{ProfileAction, display_name};
 
 #[derive(Clone)]
 pub enum Change {
@@ -18,17 +18,18 @@ pub enum Change {
 impl Change {
     pub fn make(&self, profile: &Profile, cx: &mut Context) {
         match self {
-Self::Rename(typed) => {
-cx.store.rename_profile(profile.id, typed);
-cx.announce(words::renamed(cx.lang, typed.trim()));
-}
-Self::Delete => {
-let backup = cx.store.back_up_profile(profile.id);
-cx.store.delete_profile(profile.id);
-let what = Phrase::new(|lang| words::deleted(lang, display_name(lang, &profile.name)));
-cx.offer_undo(what, |cx| cx.store.restore_profile(backup));
-}
-}
+            Self::Rename(typed) => {
+                cx.store.rename_profile(profile.id, typed);
+                cx.announce(words::renamed(cx.lang, typed.trim()));
+            }
+            Self::Delete => {
+                let backup = cx.store.back_up_profile(profile.id);
+                cx.store.delete_profile(profile.id);
+                let what =
+                    Phrase::new(|lang| words::deleted(lang, display_name(lang, &profile.name)));
+                cx.offer_undo(what, |cx| cx.store.restore_profile(backup));
+            }
+        }
     }
 
     pub fn view(&self, name: &str, cx: &Context) -> View<ProfileAction> {

@@ -4,11 +4,11 @@ use std::collections::VecDeque;
 
 use ui::Phrase;
 
+use super::{Export, display_name};
 use crate::context::Context;
-use crate::files::{OpenedFile, self};
+use crate::files::{self, OpenedFile};
 use crate::store::{Id, Import, Profile, ProfileBackup, Store};
 use crate::words::profiles as words;
-use super::{Export, display_name};
 
 /// How many games are replayed before the page gets a turn.
 const GAMES_AT_ONCE: usize = 200;
@@ -33,7 +33,7 @@ enum Stage {
     /// The player is asked what to do about this profile, which is here already.
     Asking(Profile),
     /// With the profile that it replaces, if any.
-Storing(Import, Option<Box<ProfileBackup>>),
+    Storing(Import, Option<Box<ProfileBackup>>),
 }
 
 #[derive(Clone, Copy)]
@@ -79,17 +79,18 @@ impl Importer {
                 }
                 Stage::Asking(_) => return,
                 Stage::Storing(import, replaced) => {
-let name = |lang| display_name(lang, &export.profile.name);
-match import.is_stored() {
-None => return,
-Some(true) => {
-let count = export.count();
-self.imported.push(Phrase::new(|lang| words::imported(lang, name(lang), count)));
-if let Some(replaced) = replaced.take() {
-offer_undo(export, *replaced, cx);
-}
-}
-Some(false) => {
+                    let name = |lang| display_name(lang, &export.profile.name);
+                    match import.is_stored() {
+                        None => return,
+                        Some(true) => {
+                            let count = export.count();
+                            self.imported
+                                .push(Phrase::new(|lang| words::imported(lang, name(lang), count)));
+                            if let Some(replaced) = replaced.take() {
+                                offer_undo(export, *replaced, cx);
+                            }
+                        }
+                        Some(false) => {
                             self.refusals
                                 .push(Phrase::new(|lang| words::no_room(lang, name(lang))));
                         }
@@ -120,14 +121,14 @@ Some(false) => {
         let Some(File { export, stage, .. }) = self.files.front_mut() else { return };
         let Stage::Asking(here) = stage else { return };
         let (profile, mut replaced) = (&mut export.profile, None);
-match decision {
+        match decision {
             Decision::KeepBoth => {
                 (profile.id, profile.name) = (Id::random(), free_name(&profile.name, &cx.store));
             }
             Decision::Replace => {
-profile.id = cx.store.profile(here.id).map_or(here.id, |it| it.id);
-replaced = Some(Box::new(cx.store.back_up_profile(profile.id)));
-}
+                profile.id = cx.store.profile(here.id).map_or(here.id, |it| it.id);
+                replaced = Some(Box::new(cx.store.back_up_profile(profile.id)));
+            }
             Decision::Cancel => {
                 self.files.pop_front();
                 return self.advance(cx);
@@ -138,12 +139,12 @@ replaced = Some(Box::new(cx.store.back_up_profile(profile.id)));
 }
 
 fn offer_undo(Export { profile, games, .. }: &Export, replaced: ProfileBackup, cx: &mut Context) {
-let imported = games.iter().map(|game| game.key(profile.id)).collect();
-let what = Phrase::new(|lang| words::replaced(lang, display_name(lang, &profile.name)));
-cx.offer_undo(what, |cx| {
-cx.store.remove_entries(imported);
-cx.store.restore_profile(replaced);
-});
+    let imported = games.iter().map(|game| game.key(profile.id)).collect();
+    let what = Phrase::new(|lang| words::replaced(lang, display_name(lang, &profile.name)));
+    cx.offer_undo(what, |cx| {
+        cx.store.remove_entries(imported);
+        cx.store.restore_profile(replaced);
+    });
 }
 
 /// A profile is here already if its name is, or if its ID is, under another name.

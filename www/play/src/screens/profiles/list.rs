@@ -2,19 +2,19 @@
 
 use ui::{Lang, Phrase, Route, View, view};
 
+use super::import::{Decision, Importer};
+use super::{Export, ProfileScreen, display_name};
 use crate::context::{Context, Destination, Screen};
-use crate::files::{OpenedFile, self};
+use crate::files::{self, OpenedFile};
 use crate::pieces;
 use crate::store::{GameCounts, Profile, TypedText, name_key};
 use crate::words::{common, profiles as words};
-use super::import::{Decision, Importer};
-use super::{Export, ProfileScreen, display_name};
 
 #[derive(Default)]
 pub struct ProfileList {
     typed: TypedText,
-pasted: TypedText,
-shows_paste: bool,
+    pasted: TypedText,
+    shows_paste: bool,
     counts: GameCounts,
     /// Each with how many games it has played.
     profiles: Vec<(Profile, usize)>,
@@ -27,18 +27,17 @@ pub enum ListAction {
     Open,
     Show(Profile),
     Decide(Decision),
-TogglePaste,
-Paste(String),
-ImportPasted,
+    TogglePaste,
+    Paste(String),
+    ImportPasted,
 }
 
 impl ProfileList {
-pub fn new(cx: &Context) -> Self {
-let pasted = TypedText::open("profile-text", &cx.store);
-let typed = TypedText::open("profile-name", &cx.store);
-Self { typed, shows_paste: !pasted.is_blank(), pasted, ..Self::default() }
-}
-
+    pub fn new(cx: &Context) -> Self {
+        let pasted = TypedText::open("profile-text", &cx.store);
+        let typed = TypedText::open("profile-name", &cx.store);
+        Self { typed, shows_paste: !pasted.is_blank(), pasted, ..Self::default() }
+    }
 
     fn read_profiles(&mut self, cx: &Context) {
         self.profiles = self.counts.profiles(&cx.store);
@@ -87,15 +86,15 @@ impl Screen for ProfileList {
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
-self.importer.advance(cx);
+        self.importer.advance(cx);
         self.read_profiles(cx);
     }
 
     fn undone(&mut self, cx: &mut Context) {
-self.resume(cx);
-}
+        self.resume(cx);
+    }
 
-fn tick(&mut self, cx: &mut Context) {
+    fn tick(&mut self, cx: &mut Context) {
         self.importer.advance(cx);
     }
 
@@ -111,9 +110,9 @@ fn tick(&mut self, cx: &mut Context) {
             }
             ListAction::Show(profile) => cx.open(ProfileScreen::new(profile, cx)),
             ListAction::Decide(decision) => self.importer.decide(decision, cx),
-ListAction::TogglePaste => self.shows_paste = !self.shows_paste,
-ListAction::Paste(text) => self.pasted.set(text, &cx.store),
-ListAction::ImportPasted => cx.open_as_file(self.pasted.get().into()),
+            ListAction::TogglePaste => self.shows_paste = !self.shows_paste,
+            ListAction::Paste(text) => self.pasted.set(text, &cx.store),
+            ListAction::ImportPasted => cx.open_as_file(self.pasted.get().into()),
         }
     }
 
@@ -152,14 +151,14 @@ ListAction::ImportPasted => cx.open_as_file(self.pasted.get().into()),
             profiles: self.profiles.iter().map(row),
             picker: files::large_picker(lang, words::import(lang)),
             toggle_label: words::paste_instead(lang),
-toggle_paste: ListAction::TogglePaste,
-shows_paste: self.shows_paste,
-paste_label: words::paste_here(lang),
-pasted: self.pasted.get(),
-paste: ListAction::Paste,
-import_label: words::import_pasted(lang),
-import_pasted: (!self.pasted.is_blank()).then_some(ListAction::ImportPasted),
-clash: question.map(|(export, here)| self.clash_view(lang, export, here)),
+            toggle_paste: ListAction::TogglePaste,
+            shows_paste: self.shows_paste,
+            paste_label: words::paste_here(lang),
+            pasted: self.pasted.get(),
+            paste: ListAction::Paste,
+            import_label: words::import_pasted(lang),
+            import_pasted: (!self.pasted.is_blank()).then_some(ListAction::ImportPasted),
+            clash: question.map(|(export, here)| self.clash_view(lang, export, here)),
             imported: lines(&self.importer.imported).into_iter().chain(busy),
             refusals: lines(&self.importer.refusals)
         })

@@ -5,15 +5,15 @@ use push_your_luck::{Computer, GameId, Player, RulesError};
 use solver::{Reply, Request};
 use ui::{Lang, Route, View, view};
 
-use crate::context::{Context, Destination, RulesOwner, Screen};
-use crate::games::describe;
-use crate::pieces::{Names, figures, self};
-use crate::rules;
-use crate::store::{Id, name_key};
-use crate::words::{common, setup as words};
 use super::house_rules::Editor;
 use super::rules_page::RulesPage;
 use super::table::{Session, Table};
+use crate::context::{Context, Destination, RulesOwner, Screen};
+use crate::games::describe;
+use crate::pieces::{self, Names, figures};
+use crate::rules;
+use crate::store::{Id, name_key};
+use crate::words::{common, setup as words};
 
 const PERSON: &str = "person";
 
@@ -29,8 +29,8 @@ pub struct Setup {
     changed_seat: Option<usize>,
     /// Saved rules can be endless, since earlier releases accepted those.
     refusal: Option<RulesError>,
-/// Where the tab notes changes, for as long as the seats that they began from stay the same.
-draft_key: String,
+    /// Where the tab notes changes, for as long as the seats that they began from stay the same.
+    draft_key: String,
 }
 
 #[derive(Clone)]
@@ -52,12 +52,12 @@ impl Setup {
         let remembered = preferences.seats(game).filter(|_| !are_seats_given(cx));
         let mut seats = remembered.unwrap_or_else(|| cx.options.seats(game));
         preferences.name_lone_person(&mut seats);
-let draft_key = format!("setup-draft:{}:{}", game.id(), Id::of(&json::write(&seats)));
-let draft = cx.store.noted::<Vec<Player>>(&draft_key);
-let seats = draft.filter(|draft| game.seats().contains(&draft.len())).unwrap_or(seats);
-Self {
-game,
-draft_key,
+        let draft_key = format!("setup-draft:{}:{}", game.id(), Id::of(&json::write(&seats)));
+        let draft = cx.store.noted::<Vec<Player>>(&draft_key);
+        let seats = draft.filter(|draft| game.seats().contains(&draft.len())).unwrap_or(seats);
+        Self {
+            game,
+            draft_key,
             seats: seats.into_iter().enumerate().collect(),
             known: known_names(cx),
             measured: None,
@@ -97,7 +97,7 @@ draft_key,
                 });
             }
             cx.store.forget_note(&self.draft_key);
-cx.open_over_root(Table::new(session));
+            cx.open_over_root(Table::new(session));
         }
     }
 
@@ -207,9 +207,9 @@ impl Screen for Setup {
     }
 
     fn update(&mut self, action: SetupAction, cx: &mut Context) {
-let before = self.players();
-match action {
-SetupAction::Rename(seat, name) => self.seats[seat].1.name = name,
+        let before = self.players();
+        match action {
+            SetupAction::Rename(seat, name) => self.seats[seat].1.name = name,
             SetupAction::Fill(seat, computer) => {
                 self.seats[seat].1 = computer.map_or_else(|| Player::person(""), Player::computer);
             }
@@ -236,10 +236,10 @@ SetupAction::Rename(seat, name) => self.seats[seat].1.name = name,
                 cx.open(RulesPage::new(self.game, cx.rules(self.game).clone()))
             }
             SetupAction::Start => self.start(cx),
-}
-if self.players() != before {
-cx.store.note_in_tab(&self.draft_key, &self.players());
-}
+        }
+        if self.players() != before {
+            cx.store.note_in_tab(&self.draft_key, &self.players());
+        }
     }
 
     fn view(&self, cx: &Context) -> View<SetupAction> {

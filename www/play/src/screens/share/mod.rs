@@ -4,12 +4,12 @@ use platform::json;
 use push_your_luck::{Computer, Game, Player};
 use ui::{Route, View, view};
 
-pub use crate::words::share::share as label;
 use crate::context::{Context, Destination, Screen};
-use crate::link::{Parameters, self};
-use crate::pieces::{Names, self};
+use crate::link::{self, Parameters};
+use crate::pieces::{self, Names};
 use crate::store::totals;
 use crate::words::share as words;
+pub use crate::words::share::share as label;
 use crate::{packed, records};
 
 pub struct Share {
@@ -21,8 +21,8 @@ pub struct Share {
 #[derive(Clone)]
 pub enum ShareAction {
     Seat(usize),
-Replay,
-Challenge,
+    Replay,
+    Challenge,
     Save,
 }
 
@@ -49,9 +49,9 @@ impl Share {
 
 /// The seat of the person who did best, who is the likeliest to share the game.
 pub fn leading_person(game: &Game) -> usize {
-let players = game.referee().players();
-let people = (0..players.len()).rev().filter(|&seat| players[seat].computer.is_none());
-people.max_by_key(|&seat| (totals::result(game, seat), totals::score(game, seat))).unwrap_or(0)
+    let players = game.referee().players();
+    let people = (0..players.len()).rev().filter(|&seat| players[seat].computer.is_none());
+    people.max_by_key(|&seat| (totals::result(game, seat), totals::score(game, seat))).unwrap_or(0)
 }
 
 /// The seat that follows the game in a route, where seats count from 1.
@@ -84,8 +84,8 @@ impl Screen for Share {
     fn update(&mut self, action: ShareAction, cx: &mut Context) {
         let record = self.game.record();
         match action {
-ShareAction::Seat(seat) => self.seat = seat,
-ShareAction::Replay => {
+            ShareAction::Seat(seat) => self.seat = seat,
+            ShareAction::Replay => {
                 cx.offer_text(cx.page().long_link(&format!("replay={}", packed::pack(record))))
             }
             ShareAction::Challenge => cx.offer_link(&self.challenge().unwrap_or_default()),
@@ -98,15 +98,22 @@ ShareAction::Replay => {
 
     fn view(&self, cx: &Context) -> View<ShareAction> {
         let (lang, players) = (cx.lang, self.game.referee().players());
-let names = Names::of_others(lang, players);
-let is_offered = |&seat: &usize| players[seat].computer.is_none() || seat == self.seat;
-let seats = Vec::from_iter((0..players.len()).filter(is_offered));
-let chip = |&seat: &usize| pieces::chip(&names.of(seat), seat == self.seat, ShareAction::Seat(seat));
-let has_choice = seats.len() > 1 && self.game.record().seed.is_some();
-view!(Share {
-seats: has_choice.then(|| pieces::chips(words::whose_luck(lang), seats.iter().map(chip))),
+        let names = Names::of_others(lang, players);
+        let is_offered = |&seat: &usize| players[seat].computer.is_none() || seat == self.seat;
+        let seats = Vec::from_iter((0..players.len()).filter(is_offered));
+        let chip = |&seat: &usize| {
+            pieces::chip(&names.of(seat), seat == self.seat, ShareAction::Seat(seat))
+        };
+        let has_choice = seats.len() > 1 && self.game.record().seed.is_some();
+        view!(Share {
+            seats: has_choice
+                .then(|| pieces::chips(words::whose_luck(lang), seats.iter().map(chip))),
             challenge_label: words::challenge(lang),
-            challenge_line: if has_choice { words::challenge_line_of(lang, &names.of(self.seat)) } else { words::challenge_line(lang).into() },
+            challenge_line: if has_choice {
+                words::challenge_line_of(lang, &names.of(self.seat))
+            } else {
+                words::challenge_line(lang).into()
+            },
             challenge: self.game.record().seed.is_some().then_some(ShareAction::Challenge),
             replay_label: words::replay(lang),
             replay_line: words::replay_line(lang),

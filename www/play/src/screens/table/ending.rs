@@ -3,24 +3,26 @@
 use push_your_luck::{Computer, GameId, Player};
 use ui::{View, view};
 
-use crate::board::{Ending, Voice, self};
+use super::{Session, TableAction};
+use crate::board::{self, Ending, Voice};
 use crate::context::Context;
 use crate::games::describe;
 use crate::pieces;
 use crate::screens::share::leading_person;
 use crate::words::{share, table as words};
-use super::{Session, TableAction};
 
 pub fn view(cx: &Context, voice: &Voice, session: &Session) -> View<TableAction> {
-let game = session.game();
+    let game = session.game();
     let (lang, players) = (cx.lang, game.referee().players());
     let Ending { is_won, face, headline, detail, totals } = board::ending(voice, game);
-    let people = Vec::from_iter((0..players.len()).filter(|&seat| players[seat].computer.is_none()));
-let profile = |&seat: &usize| {
-let name = (people.len() > 1).then(|| voice.names.of(seat));
-let label = name.as_ref().map_or(words::profile(lang).into(), |name| words::profile_of(lang, name));
-view!(ProfileButton { label, name, profile: TableAction::Profile(seat) })
-};
+    let people =
+        Vec::from_iter((0..players.len()).filter(|&seat| players[seat].computer.is_none()));
+    let profile = |&seat: &usize| {
+        let name = (people.len() > 1).then(|| voice.names.of(seat));
+        let label =
+            name.as_ref().map_or(words::profile(lang).into(), |name| words::profile_of(lang, name));
+        view!(ProfileButton { label, name, profile: TableAction::Profile(seat) })
+    };
     let may_step_up = describe(game.id()).offers_next_opponent && is_won && !cx.options.locked;
     let (stronger, stronger_table) =
         stronger_table(game.id(), players).filter(|_| may_step_up).unzip();
@@ -29,9 +31,9 @@ view!(ProfileButton { label, name, profile: TableAction::Profile(seat) })
         face,
         headline,
         detail,
-note: session.master_missed.then(|| words::master_missed(lang)),
-totals,
-review_label: words::review(lang),
+        note: session.master_missed.then(|| words::master_missed(lang)),
+        totals,
+        review_label: words::review(lang),
         review: cx.help_is_open().then_some(TableAction::Review),
         share_label: share::share(lang),
         share: cx.help_is_open().then_some(TableAction::Share(leading_person(game))),

@@ -23,10 +23,10 @@ impl ProfileEntries {
     }
 
     pub fn keys(&self) -> Vec<String> {
-self.0.iter().map(|entry| entry.key.clone()).collect()
-}
+        self.0.iter().map(|entry| entry.key.clone()).collect()
+    }
 
-pub fn note_review(&self, review: &Review, cx: &Context) {
+    pub fn note_review(&self, review: &Review, cx: &Context) {
         for entry in &self.0 {
             cx.store.note_review(entry, review);
         }

@@ -36,8 +36,8 @@ impl Table {
                 self.prompt().question(&voice)
             },
             leave_label: words::leave(lang),
-leave: self.prompt().leaving().map(TableAction::EndEarly),
-skip_label: words::skip(lang),
+            leave: self.prompt().leaving().map(TableAction::EndEarly),
+            skip_label: words::skip(lang),
             skip: (self.state == State::Pausing
                 && (self.scene.is_computers_turn() || self.session.is_stand_ins_turn()))
             .then_some(TableAction::Skip),

@@ -58,7 +58,7 @@ pub enum TableAction {
     /// A person's moves, one after another. No moves means the throw that opens a turn.
     Play(Vec<Move>),
     Pick(Picked),
-EndEarly(Move),
+    EndEarly(Move),
     ToggleHint,
     Review,
     Share(usize),
@@ -99,7 +99,7 @@ impl Table {
         let is_coached = self.hint(cx).is_some();
         self.scene.note_picked(self.picked);
         self.forget_picked(cx);
-if moves.is_empty() {
+        if moves.is_empty() {
             self.session.play_outcome();
         }
         for &played in moves {
@@ -149,7 +149,7 @@ impl Screen for Table {
 
     fn resume(&mut self, cx: &mut Context) {
         self.adviser.forget_request();
-self.recall_picked(cx);
+        self.recall_picked(cx);
         let events = &self.session.game().events()[..self.shown];
         cx.announce(log::recap(&self.session.voice(cx.lang), &self.scene, events));
         self.run(cx);
@@ -170,7 +170,7 @@ self.recall_picked(cx);
                 self.run(cx);
             }
             TableAction::Pick(picked) => self.pick(picked, cx),
-TableAction::EndEarly(leaving) => self.end_early(leaving, cx),
+            TableAction::EndEarly(leaving) => self.end_early(leaving, cx),
             TableAction::ToggleHint => {
                 self.adviser.toggle_hint(self.session.game());
                 self.coach(cx);

@@ -4,10 +4,10 @@
 use push_your_luck::{Computer, Game, Player, Seed};
 use ui::Route;
 
+use super::{Session, Table};
 use crate::context::{Context, Destination};
 use crate::store::Seating;
 use crate::{packed, records};
-use super::{Session, Table};
 
 impl Destination for Table {
     const NAME: &str = "game";
@@ -33,10 +33,10 @@ impl Destination for Table {
 fn keeps_to_options(session: &Session, cx: &Context) -> bool {
     let (game, options) = (session.game().id(), &cx.options);
     // A game that Master missed a part of ends as Calculator's.
-let computer = |player: &Player| match player.computer {
-Some(Computer::Master) if session.game().is_over() => Some(Computer::Calculator),
-other => other,
-};
+    let computer = |player: &Player| match player.computer {
+        Some(Computer::Master) if session.game().is_over() => Some(Computer::Calculator),
+        other => other,
+    };
     options.allows(game)
         && session.game().referee().settings() == cx.rules(game)
         && session.players().iter().map(computer).eq(options.seats(game).iter().map(computer))
@@ -49,9 +49,9 @@ impl Table {
         match self.session.saved_as() {
             _ if self.session.has_stand_in() => None,
             _ if self.is_reported => {
-let record = packed::pack(self.session.credited_game().record());
-Some(route.with(record).with(self.session.seating.to_text()))
-}
+                let record = packed::pack(self.session.credited_game().record());
+                Some(route.with(record).with(self.session.seating.to_text()))
+            }
             Some(name) => Some(route.with(name)),
             None => Some(route),
         }

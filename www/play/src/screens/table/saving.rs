@@ -41,7 +41,7 @@ impl Session {
     fn of_saved(game: Game, saved: SavedGame) -> Self {
         let mut session = Self::unsaved(game, Seed::new(&saved.seed), saved.number);
         (session.origin, session.seating) = (saved.origin, saved.seating);
-session.master_missed = saved.master_missed;
+        session.master_missed = saved.master_missed;
         session
     }
 
@@ -65,7 +65,7 @@ session.master_missed = saved.master_missed;
             number: self.number,
             record: self.game().record().clone(),
             seating: self.seating.clone(),
-master_missed: self.master_missed,
+            master_missed: self.master_missed,
         };
         if has_begun {
             let is_split = cx.store.has_changed_elsewhere(&self.slot);

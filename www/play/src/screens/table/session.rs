@@ -22,8 +22,8 @@ pub struct Session {
     pub(super) seating: Seating,
     pub(super) is_saved: bool,
     stand_in: Option<StandIn>,
-/// Whether Calculator has made a choice for Master, since the solver was missing.
-pub(super) master_missed: bool,
+    /// Whether Calculator has made a choice for Master, since the solver was missing.
+    pub(super) master_missed: bool,
 }
 
 impl Session {
@@ -56,7 +56,7 @@ impl Session {
             seating: Seating::default(),
             is_saved: true,
             stand_in: None,
-master_missed: false,
+            master_missed: false,
         }
     }
 
@@ -100,33 +100,33 @@ master_missed: false,
     }
 
     /// The game as history tells it. One that Master did not play in full is Calculator's.
-pub fn credited_game(&self) -> Game {
-let mut record = self.game.record().clone();
-for player in record.players.iter_mut().filter(|_| self.master_missed) {
-if player.computer == Some(Computer::Master) {
-player.computer = Some(Computer::Calculator);
-}
-}
-Game::replay(&record).unwrap_or_else(|_| self.game.clone())
-}
+    pub fn credited_game(&self) -> Game {
+        let mut record = self.game.record().clone();
+        for player in record.players.iter_mut().filter(|_| self.master_missed) {
+            if player.computer == Some(Computer::Master) {
+                player.computer = Some(Computer::Calculator);
+            }
+        }
+        Game::replay(&record).unwrap_or_else(|_| self.game.clone())
+    }
 
-/// The game as it was before its last move, to be saved afresh.
-pub(super) fn before_last_move(&self) -> Option<Self> {
-let mut record = self.game.record().clone();
-record.moves.pop();
-// They are shown only once a game is over.
-(record.seed, record.number) = (None, None);
-Some(Self {
-origin: self.origin.clone(),
-seating: self.seating.clone(),
-stand_in: self.stand_in.clone(),
-master_missed: self.master_missed,
-is_saved: false,
-..Self::unsaved(Game::replay(&record).ok()?, self.seed.clone(), self.number)
-})
-}
+    /// The game as it was before its last move, to be saved afresh.
+    pub(super) fn before_last_move(&self) -> Option<Self> {
+        let mut record = self.game.record().clone();
+        record.moves.pop();
+        // They are shown only once a game is over.
+        (record.seed, record.number) = (None, None);
+        Some(Self {
+            origin: self.origin.clone(),
+            seating: self.seating.clone(),
+            stand_in: self.stand_in.clone(),
+            master_missed: self.master_missed,
+            is_saved: false,
+            ..Self::unsaved(Game::replay(&record).ok()?, self.seed.clone(), self.number)
+        })
+    }
 
-pub fn seed(&self) -> &str {
+    pub fn seed(&self) -> &str {
         self.seed.as_str()
     }
 
@@ -170,7 +170,7 @@ pub fn seed(&self) -> &str {
         let choice = match (referee.chooser().map(|seat| self.players()[seat].computer), referee) {
             (Some(Some(Computer::Master)), _) => {
                 self.master_missed |= masters_move.is_none();
-masters_move.or_else(|| self.computers.choose(Computer::Calculator, referee))
+                masters_move.or_else(|| self.computers.choose(Computer::Calculator, referee))
             }
             (Some(Some(computer)), _) => self.computers.choose(computer, referee),
             // A person is not asked to pick the only dice that they can keep.
