@@ -324,6 +324,6 @@ fn a_tournament_ranks_its_entries_and_lists_the_broken_ones() {
 fn a_tournament_refuses_more_than_it_holds() {
     let mut tab = lab(SMALL, "Tournament");
     open(&mut tab, (1..=102).map(|number| (format!("{number}.js"), "true".into())));
-    assert_says(&tab.alerts()[0], "left out: 2, starting with “101.js”");
+    assert_says(&tab.alerts()[0], "left out (2): 101.js, 102.js");
     assert_eq!(tab.page.all(".lab-entry").len(), 100);
 }

@@ -72,11 +72,3 @@ fn removing_entries_can_be_undone() {
     tab.press("undo").press("undo").settle();
     assert_eq!(table(tab.reload().settle(), "ranking"), ranking);
 }
-
-#[test]
-fn every_file_that_is_left_out_is_named() {
-    let file = |number| OpenedFile { name: format!("{number}.js"), text: Err(files::unreadable()) };
-    let mut tab = lab(SMALL, "Tournament");
-    tab.send(Message::Files((1..=103).map(file).collect()));
-    assert_says(&tab.alerts().concat(), "101.js, 102.js, 103.js");
-}

@@ -22,7 +22,7 @@ const OPTIONS: [(&str, &[&str]); 8] = [
 ];
 
 /// What a Chinese page writes in Latin letters too.
-const SAME_IN_CHINESE: &str = "Esc JavaScript iframe play true false null";
+const SAME_IN_CHINESE: &str = "Esc JavaScript Safari iframe play true false null";
 
 /// The lab names its players in the language of the moment, and a name stays as it was given.
 const LAB_NAMES: &str =

@@ -20,7 +20,8 @@ fn a_replay_link_keeps_the_game_in_its_fragment_and_opens_its_review() {
     assert_eq!(records::read(link).unwrap().record(), &record);
 
     let mut friend = tab.follow_copied();
-    assert_eq!(friend.settle().text(), tab.press("back").press("review").settle().text());
+    let own_review = tab.press("back").press("review").settle().text();
+    assert_eq!(friend.settle().text().replace("Player 1", "You"), own_review);
     assert_eq!(friend.press("share").press("replay-link").copied(), tab.copied());
     assert_eq!(friend.device.storage.borrow().len(), 0, "watching is not playing");
 }

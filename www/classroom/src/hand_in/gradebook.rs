@@ -88,6 +88,13 @@ impl Gradebook {
         }
     }
 
+    /// Reading files changes storage too, and their next slice waits for its timer.
+    pub fn storage_changed(&mut self, cx: &mut Context) {
+        if self.intake.left() == 0 {
+            self.advance(cx);
+        }
+    }
+
     /// A change of screen has dropped the timer and the request.
     pub fn resume(&mut self, cx: &mut Context) {
         self.marking = None;

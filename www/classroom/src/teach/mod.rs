@@ -172,7 +172,7 @@ impl Screen for Teach {
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
-        self.gradebook.advance(cx);
+        self.gradebook.storage_changed(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {

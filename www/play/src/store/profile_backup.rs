@@ -35,7 +35,9 @@ impl Store {
     }
 
     pub fn restore_profile(&self, backup: ProfileBackup) {
-        let ProfileBackup { profiles, games, preferences } = backup;
+        let ProfileBackup { mut profiles, games, preferences } = backup;
+        // One that was merged would stand alone, and hold the name, until its owner is back.
+        profiles.sort_by_key(|profile| profile.merged_into.is_some());
         for profile in profiles {
             match profile.merged_into {
                 Some(_) => self.save_profile(&profile),
