@@ -86,7 +86,7 @@ impl Intake {
         let pieces: Vec<Piece> = split::split(text).take(MOST_PIECES + 1).collect();
         match pieces.len() {
             0 => return Err(Phrase::new(words::nothing_found)),
-            ..=MOST_PIECES => {}
+            1..=MOST_PIECES => {}
             _ => return Err(Phrase::new(|lang| words::too_many_pieces(lang, MOST_PIECES))),
         }
         let is_alone_in_file = whole.file.is_some() && pieces.len() == 1;

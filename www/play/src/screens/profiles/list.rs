@@ -98,6 +98,14 @@ impl Screen for ProfileList {
         self.importer.advance(cx);
     }
 
+    fn has_open_panel(&self) -> bool {
+        self.shows_paste
+    }
+
+    fn close_panel(&mut self) {
+        self.shows_paste = false;
+    }
+
     fn update(&mut self, action: ListAction, cx: &mut Context) {
         match action {
             ListAction::Type(name) => {
