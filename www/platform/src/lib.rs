@@ -7,10 +7,11 @@ mod history;
 mod host;
 pub mod json;
 mod page;
+mod picture;
 mod scorm;
 mod storage;
 pub mod text;
-mod tune;
+
 pub mod url;
 
 #[cfg(target_arch = "wasm32")]
@@ -20,6 +21,6 @@ pub use self::download::Download;
 pub use self::history::History;
 pub use self::host::Host;
 pub use self::page::Page;
+pub use self::picture::{Picture, Shape};
 pub use self::scorm::Scorm;
 pub use self::storage::{Area, Denied, MemoryStorage, Storage};
-pub use self::tune::Tune;

@@ -38,6 +38,7 @@ pub mod screens;
 pub mod sound;
 pub mod store;
 mod templates;
+mod verdict;
 pub mod words;
 
 pub use self::routes::Play;

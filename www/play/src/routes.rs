@@ -15,6 +15,7 @@ const ROUTES: &[RouteEntry] = &[
     route::<profiles::ProfileScreen>(),
     route::<review::Retry>(),
     route::<review::ReviewScreen>(),
+    route::<rule_sets::RuleSets>(),
     route::<rules_page::RulesPage>(),
     route::<setup::Setup>(),
     route::<share::Share>(),

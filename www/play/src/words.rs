@@ -6,7 +6,7 @@ pub use self::sections::{coach, common, unpack};
 
 mod sections {
     use push_your_luck::greed::Points;
-    use push_your_luck::ten_and_half::HalfPoints;
+
     use ui::Lang;
 
     include!(concat!(env!("OUT_DIR"), "/words.rs"));

@@ -1,4 +1,4 @@
-//! The device's share sheet, which can save a file where downloads are ignored.
+//! The device's share sheet. It can also save a file where downloads are ignored.
 
 use js_sys::{Array, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -23,7 +23,20 @@ pub fn can_share(file: &Download) -> bool {
 
 /// Calls `on_refused` if the browser will not share the file, but not if the person cancels.
 pub fn share(file: &Download, on_refused: impl FnOnce() + 'static) {
-    let Ok(shared) = data_of(file).and_then(|data| navigator_share(&data)) else {
+    open_sheet(data_of(file), on_refused);
+}
+
+/// Shares a link, with a picture if one is given. Calls `on_refused` as `share` does.
+pub fn share_link(link: &str, picture: Option<&Download>, on_refused: impl FnOnce() + 'static) {
+    let data = picture.map_or_else(|| Ok(Object::new()), data_of).and_then(|data| {
+        Reflect::set(&data, &"url".into(), &link.into())?;
+        Ok(data)
+    });
+    open_sheet(data, on_refused);
+}
+
+fn open_sheet(data: Result<Object, JsValue>, on_refused: impl FnOnce() + 'static) {
+    let Ok(shared) = data.and_then(|data| navigator_share(&data)) else {
         return on_refused();
     };
     // It resolves with nothing, and rejects with an error.

@@ -1,17 +1,26 @@
-//! Quiet synthesised sounds.
+//! Plays samples, and buzzes a phone.
 
 use std::cell::OnceCell;
 use std::rc::Rc;
 
 use gloo::timers::callback::Timeout;
-use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use wasm_bindgen::prelude::*;
+use web_sys::AudioContext;
 
-use crate::Tune;
-
-const VOLUME: f32 = 0.07;
 /// Time for the first screen to be painted.
 const OPEN_AFTER_MS: u32 = 100;
+
+// It throws on a device that cannot buzz, which web-sys's own binding cannot report.
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(catch, js_namespace = navigator)]
+    fn vibrate(ms: u32) -> Result<bool, JsValue>;
+}
+
+struct Clip {
+    samples: Vec<f32>,
+    rate: f32,
+}
 
 #[derive(Default)]
 pub struct Speaker {
@@ -30,44 +39,40 @@ impl Speaker {
         self.use_device(OPEN_AFTER_MS, None);
     }
 
-    pub fn play(&mut self, tune: Tune) {
+    pub fn play(&mut self, samples: Vec<f32>, rate: f32) {
         if self.allowed {
-            self.use_device(0, Some(tune));
+            self.use_device(0, Some(Clip { samples, rate }));
+        }
+    }
+
+    pub fn buzz(&self, ms: u32) {
+        if self.allowed {
+            let _ = vibrate(ms);
         }
     }
 
     /// In a task of its own, so that drawing never waits for the device.
-    fn use_device(&mut self, after_ms: u32, tune: Option<Tune>) {
+    fn use_device(&mut self, after_ms: u32, clip: Option<Clip>) {
         let audio = self.audio.clone();
         self.pending = Some(Timeout::new(after_ms, move || {
-            if let (Some(audio), Some(tune)) =
-                (audio.get_or_init(|| AudioContext::new().ok()), tune)
+            if let (Some(audio), Some(clip)) =
+                (audio.get_or_init(|| AudioContext::new().ok()), clip)
             {
-                let _ = schedule(audio, tune);
+                let _ = start(audio, clip);
             }
         }));
     }
 }
 
-fn schedule(audio: &AudioContext, tune: Tune) -> Result<(), JsValue> {
+fn start(audio: &AudioContext, Clip { samples, rate }: Clip) -> Result<(), JsValue> {
     // A phone suspends it while the page is hidden.
     let _ = audio.resume()?;
-    let Tune { pitches, beat } = tune;
-    let mut start = audio.current_time();
-    for &pitch in pitches {
-        let end = start + 2.5 * beat;
-        let (tone, fade) = (audio.create_oscillator()?, audio.create_gain()?);
-        tone.set_type(OscillatorType::Triangle);
-        tone.frequency().set_value(pitch.into());
-        fade.gain()
-            .set_value_at_time(VOLUME, start)?
-            .exponential_ramp_to_value_at_time(0.001, end)?;
-        tone.connect_with_audio_node(&fade)?.connect_with_audio_node(&audio.destination())?;
-        tone.start_with_when(start)?;
-        tone.stop_with_when(end)?;
-        start += beat;
-    }
-    Ok(())
+    let buffer = audio.create_buffer(1, samples.len() as u32, rate)?;
+    buffer.copy_to_channel(&samples, 0)?;
+    let source = audio.create_buffer_source()?;
+    source.set_buffer(Some(&buffer));
+    source.connect_with_audio_node(&audio.destination())?;
+    source.start()
 }
 
 impl Drop for Speaker {

@@ -8,7 +8,7 @@ use crate::context::{AnyScreen, Context, Effect};
 use crate::options::{Choice, CoachMode, Pace};
 use crate::pieces;
 use crate::screens::rules_page::RulesPage;
-use crate::words::{coach, common as words};
+use crate::words::{coach, common as words, home};
 
 #[derive(Default)]
 pub struct Frame {
@@ -119,6 +119,7 @@ impl Frame {
             keys: cx.keys,
             on_felt: referee.is_some(),
             title: screen.title(cx),
+            is_home: screen.title(cx) == home::title(lang),
             back_label: words::back(lang),
             back: can_go_back.then_some(FrameAction::Back),
             rules_label: words::rules(lang),

@@ -1,6 +1,6 @@
 use crate::sound::Sound;
 
-/// How an event is presented.
+/// How one step of a game is presented.
 #[derive(Clone, Copy, Default)]
 pub struct Beat {
     /// How long the table rests on it at the normal pace.
@@ -15,5 +15,9 @@ impl Beat {
 
     pub fn silent(ms: u32) -> Self {
         Self { ms, sound: None }
+    }
+
+    pub fn with(self, sound: Option<Sound>) -> Self {
+        Self { sound, ..self }
     }
 }

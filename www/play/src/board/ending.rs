@@ -1,11 +1,10 @@
-use ui::View;
+use crate::pieces::Character;
 
 /// How a game ended.
-pub struct Ending<A> {
+pub struct Ending {
     /// Whether a person has something to celebrate.
     pub is_won: bool,
-    pub face: Option<View<A>>,
+    pub winner: Option<Character>,
     pub headline: String,
     pub detail: Option<String>,
-    pub totals: Vec<View<A>>,
 }

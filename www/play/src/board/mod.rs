@@ -1,5 +1,6 @@
 //! A game as it is shown and told: at the table, in a review, or when a choice is tried again.
 
+mod audience;
 mod beat;
 mod cards;
 mod computers;
@@ -10,6 +11,7 @@ mod prompt;
 mod scene;
 mod voice;
 
+use self::audience::Audience;
 pub use self::beat::Beat;
 pub use self::cards::special_name;
 pub use self::computers::Computers;

@@ -9,6 +9,8 @@ use crate::moves::Follower;
 
 pub struct Scene {
     follower: Follower,
+    /// The event that the table is leading up to.
+    coming: Option<(Event, Snapshot)>,
     board: Board,
 }
 
@@ -25,14 +27,24 @@ impl Scene {
             Referee::Greed(referee) => Board::Greed(greed::Scene::new(referee)),
             Referee::TenAndHalf(referee) => Board::Cards(cards::Scene::new(referee)),
         };
-        let mut scene = Self { follower, board };
+        let mut scene = Self { follower, coming: None, board };
         while scene.show_next(game).is_some() {}
         scene
     }
 
-    /// Shows the next event of `game`, if there is one.
-    pub fn show_next(&mut self, game: &Game) -> Option<(Event, Beat)> {
-        let (event, snapshot) = self.follower.next_step(game)?;
+    /// Takes the next step, if there is one. Some lead up to an event and do not tell it yet, such
+    /// as dice in the air; the step that tells it returns it.
+    pub fn show_next(&mut self, game: &Game) -> Option<(Option<Event>, Beat)> {
+        let (event, snapshot) = self.coming.take().or_else(|| self.follower.next_step(game))?;
+        let lead_up = match (&mut self.board, event) {
+            (Board::Greed(scene), Event::Greed(event)) => scene.lead_up_to(event),
+            (Board::Cards(scene), Event::TenAndHalf(event)) => scene.lead_up_to(event),
+            _ => None,
+        };
+        if let Some(beat) = lead_up {
+            self.coming = Some((event, snapshot));
+            return Some((None, beat));
+        }
         let beat = match (&mut self.board, event, snapshot) {
             (Board::Greed(scene), Event::Greed(event), Snapshot::Greed(now)) => {
                 scene.show(event, now)
@@ -42,7 +54,7 @@ impl Scene {
             }
             _ => Beat::default(),
         };
-        Some((event, beat))
+        Some((Some(event), beat))
     }
 
     /// Of dice that show the same face, the next keep takes those that the person picked.
@@ -93,13 +105,13 @@ impl Scene {
     ) -> View<A> {
         match &self.board {
             Board::Greed(scene) => greed::board(voice, scene, picking, ending),
-            Board::Cards(scene) => ending.unwrap_or_else(|| cards::board(voice, scene)),
+            Board::Cards(scene) => cards::board(voice, scene, ending),
         }
     }
 }
 
 /// How a finished game ended.
-pub fn ending<A>(voice: &Voice, game: &Game) -> Ending<A> {
+pub fn ending(voice: &Voice, game: &Game) -> Ending {
     match game.referee() {
         Referee::Greed(referee) => greed::ending(voice, referee, game.events()),
         Referee::TenAndHalf(referee) => cards::ending(voice, referee),

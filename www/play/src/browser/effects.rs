@@ -1,8 +1,9 @@
 //! Carries out what the app asks for.
 
 use gloo::timers::callback::Timeout;
+use platform::Download;
 use platform::browser::glue::Guest;
-use platform::browser::{Downloader, Speaker, can_share, copy, share};
+use platform::browser::{Downloader, Speaker, WakeLock, can_share, copy, png, share, share_link};
 use platform::json::to_js;
 use push_your_luck::Record;
 use serde::Serialize;
@@ -10,12 +11,14 @@ use serde::Serialize;
 use super::{Mailbox, Solver, files};
 use crate::app::Message;
 use crate::context::Effect;
+use crate::sound;
 
 pub struct Effects {
     guest: Guest,
     timer: Option<Timeout>,
     solver: Box<dyn Solver>,
     speaker: Speaker,
+    wake_lock: WakeLock,
     downloader: Downloader,
 }
 
@@ -31,8 +34,8 @@ struct ScreenChange {
 
 impl Effects {
     pub fn new(guest: Guest, solver: Box<dyn Solver>) -> Self {
-        let (speaker, downloader) = Default::default();
-        Self { guest, timer: None, solver, speaker, downloader }
+        let (speaker, wake_lock, downloader) = Default::default();
+        Self { guest, timer: None, solver, speaker, wake_lock, downloader }
     }
 
     pub fn allow_sound(&mut self) {
@@ -48,7 +51,11 @@ impl Effects {
                 self.solver.ask(ticket, request.as_deref(), mailbox)
             }
             Effect::OpenSpeaker => self.speaker.open(),
-            Effect::Sound(sound) => self.speaker.play(sound.tune()),
+            Effect::Sound { sound, ms } => {
+                self.speaker.play(sound.samples(ms as f32 / 1000.0), sound::RATE);
+            }
+            Effect::Buzz(ms) => self.speaker.buzz(ms),
+            Effect::StayAwake(is_wanted) => self.wake_lock.set(is_wanted),
             Effect::Copy(text) => copy(&text, move || mailbox.post(Message::Copied)),
             Effect::Download(file) => {
                 self.downloader.save(&file);
@@ -58,6 +65,18 @@ impl Effects {
             }
             Effect::OpenAsFile(text) => files::read_text(&text, mailbox),
             Effect::Share(file) => share(&file, move || mailbox.post(Message::NotShared)),
+            Effect::ShareLink { link, picture } => {
+                let file = picture.and_then(|picture| png(&picture).ok()).map(|bytes| Download {
+                    name: "push-your-luck.png".into(),
+                    mime: "image/png",
+                    bytes,
+                });
+                match file {
+                    Some(file) if !can_share(&file) => _ = self.downloader.save(&file),
+                    // The link is on show to be copied, so a refusal needs no word.
+                    _ => share_link(&link, file.as_ref(), || {}),
+                }
+            }
             Effect::OpenClassroom => self.guest.open_classroom(),
             Effect::Language(lang) => self.guest.emit("language-change", &lang.tag().into()),
             Effect::Navigated { depth } => {

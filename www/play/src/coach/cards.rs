@@ -59,26 +59,33 @@ impl CardsReason {
 
     pub fn say(self, lang: Lang) -> String {
         let percent = figures::whole_percent;
+        let spoken = |total| figures::total(lang, total);
         match self {
             Self::Lost => words::hand_lost(lang).into(),
             Self::Close => words::close(lang).into(),
-            Self::AlreadyBeaten { dealer, total } => words::already_beaten(lang, dealer, total),
-            Self::LosingTie { total } => words::losing_tie(lang, total),
-            Self::CannotBust { total } => words::cannot_bust(lang, total),
+            Self::AlreadyBeaten { dealer, total } => {
+                words::already_beaten(lang, &spoken(dealer), &spoken(total))
+            }
+            Self::LosingTie { total } => words::losing_tie(lang, &spoken(total)),
+            Self::CannotBust { total } => words::cannot_bust(lang, &spoken(total)),
             Self::FifthCard { risk } => words::fifth_card(lang, &percent(risk)),
-            Self::TrySpecial { total, risk } => words::try_special(lang, total, &percent(risk)),
-            Self::TooLow { risk, total } => words::too_low(lang, &percent(risk), total),
-            Self::AlreadyWinning { dealer, total } => words::already_winning(lang, dealer, total),
-            Self::WinningTie { total } => words::winning_tie(lang, total),
+            Self::TrySpecial { total, risk } => {
+                words::try_special(lang, &spoken(total), &percent(risk))
+            }
+            Self::TooLow { risk, total } => words::too_low(lang, &percent(risk), &spoken(total)),
+            Self::AlreadyWinning { dealer, total } => {
+                words::already_winning(lang, &spoken(dealer), &spoken(total))
+            }
+            Self::WinningTie { total } => words::winning_tie(lang, &spoken(total)),
             Self::SettleForTie { total, risk } => {
-                words::settle_for_tie(lang, total, &percent(risk))
+                words::settle_for_tie(lang, &spoken(total), &percent(risk))
             }
             Self::TooRisky { risk } => words::too_risky(lang, &percent(risk)),
             Self::LetDealerDraw { risk, total } => {
-                words::let_dealer_draw(lang, &percent(risk), total)
+                words::let_dealer_draw(lang, &percent(risk), &spoken(total))
             }
             Self::StandDoesBetter { risk, total } => {
-                words::stand_does_better(lang, &percent(risk), total)
+                words::stand_does_better(lang, &percent(risk), &spoken(total))
             }
         }
     }

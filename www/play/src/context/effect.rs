@@ -1,4 +1,4 @@
-use platform::Download;
+use platform::{Download, Picture};
 use push_your_luck::Record;
 use solver::Request;
 use ui::Lang;
@@ -20,12 +20,23 @@ pub enum Effect {
     },
     /// Opens the audio device before play begins, since that holds up the page for a moment.
     OpenSpeaker,
-    Sound(Sound),
+    /// `ms` is how long the table rests on it.
+    Sound {
+        sound: Sound,
+        ms: u32,
+    },
+    Buzz(u32),
+    StayAwake(bool),
     Copy(String),
     Download(Download),
     OpenAsFile(String),
     /// Opens the device's share sheet.
     Share(Download),
+    /// Opens the share sheet for a link. Where there is none, the picture is downloaded.
+    ShareLink {
+        link: String,
+        picture: Option<Picture>,
+    },
     /// The options or the route are for a class, which only the other wasm can serve.
     OpenClassroom,
     // The rest become events on the element.

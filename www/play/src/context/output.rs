@@ -1,6 +1,6 @@
 //! What reaches the player from outside a screen: notices, speech, sound, text to copy and files.
 
-use platform::Download;
+use platform::{Download, Picture};
 use ui::{Lang, Phrase};
 
 use super::{Context, Effect};
@@ -38,10 +38,20 @@ impl Context {
         self.announcements.add(line);
     }
 
-    pub fn play(&mut self, sound: Sound) {
+    /// A phone buzzes only if it `is_felt`, so that the computers' turns leave it still.
+    pub fn play(&mut self, sound: Sound, ms: u32, is_felt: bool) {
         if self.sound {
-            self.emit(Effect::Sound(sound));
+            self.emit(Effect::Sound { sound, ms });
+            if let Some(ms) = sound.buzz_ms().filter(|_| is_felt) {
+                self.emit(Effect::Buzz(ms));
+            }
         }
+    }
+
+    /// Also copies the link and shows it, for a device that has no share sheet.
+    pub fn share_link(&mut self, link: String, picture: Option<Picture>) {
+        self.emit(Effect::ShareLink { link: link.clone(), picture });
+        self.offer_text(link);
     }
 
     pub fn offer_link(&mut self, parameters: &[(&str, String)]) {

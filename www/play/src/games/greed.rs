@@ -19,7 +19,11 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
     computer_strength: setup::against_master,
     measure: Measure::Chance,
     coach: CoachWords { worth: coach::to_win, risk: coach::dice_risk, live_bar: coach::chances },
-    review: ReviewWords { graph: review::graph_chance, unit: review::unit_chance },
+    review: ReviewWords {
+        graph: review::graph_chance,
+        curve: review::curve_chance,
+        unit: review::unit_chance,
+    },
     fairness: FairnessWords {
         title: profiles::dice_fair,
         kind: profiles::face,

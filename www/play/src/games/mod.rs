@@ -51,6 +51,8 @@ pub struct CoachWords {
 
 pub struct ReviewWords {
     pub graph: Sentence,
+    /// The same heading without a figure.
+    pub curve: Label,
     pub unit: Label,
 }
 

@@ -23,7 +23,11 @@ pub static DESCRIPTOR: Descriptor = Descriptor {
         risk: coach::cards_risk,
         live_bar: coach::expected_tallies,
     },
-    review: ReviewWords { graph: review::graph_points, unit: review::unit_points },
+    review: ReviewWords {
+        graph: review::graph_points,
+        curve: review::curve_points,
+        unit: review::unit_points,
+    },
     fairness: FairnessWords {
         title: profiles::cards_fair,
         kind: profiles::card,

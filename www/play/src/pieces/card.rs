@@ -62,15 +62,11 @@ pub fn card<A>(lang: Lang, card: Card) -> View<A> {
     view!(Card {
         label: card_name(lang, card),
         is_red: matches!(card.suit(), Some(Suit::Hearts | Suit::Diamonds) | None),
-        rank: if card.suit().is_some() { rank } else { "½" },
+        rank: if card.suit().is_some() { rank } else { "★" },
         outline,
         headwear: headwear(rank),
         pips
     })
-}
-
-pub fn card_back<A>(lang: Lang) -> View<A> {
-    view!(CardBack { label: words::face_down(lang) })
 }
 
 pub fn card_name(lang: Lang, card: Card) -> String {

@@ -15,6 +15,17 @@ pub fn die<A>(face: u8) -> View<A> {
     view!(Die { face: face.to_string(), pips: PIPS[usize::from(face - 1)] })
 }
 
+/// A solid die that shows `face` on top.
+pub fn cube<A>(face: u8) -> View<A> {
+    // Opposite faces add up to seven.
+    let (front, right) = match face {
+        1 | 6 => (2, 3),
+        2 | 5 => (3, 6),
+        _ => (5, 6),
+    };
+    view!(Cube { sides: [face, 7 - face, front, 7 - front, right, 7 - right].map(die) })
+}
+
 /// Dice in a row, as one picture.
 pub fn dice<A>(lang: Lang, dice: &Dice) -> View<A> {
     view!(Dice { label: faces_aloud(lang, dice), dice: dice.faces().iter().copied().map(die) })

@@ -1,8 +1,11 @@
 //! Chances and expected points as text. Whole-number arithmetic spares the wasm a float formatter.
 
 use push_your_luck::GameId;
+use push_your_luck::ten_and_half::HalfPoints;
+use ui::Lang;
 
 use crate::games::{Measure, describe};
+use crate::words::pieces as words;
 
 /// `54.3%`. Only a certainty reads as 0% or 100%.
 pub fn percent(chance: f64) -> String {
@@ -64,6 +67,24 @@ pub fn score(game: GameId, points: i32) -> String {
 }
 
 /// `+2`, `0` or `−1`.
+/// A hand's total as a bare figure, such as 9½.
+pub fn halves(total: HalfPoints) -> String {
+    match (total.halves() / 2, total.halves() % 2) {
+        (whole, 0) => whole.to_string(),
+        (0, _) => "½".into(),
+        (whole, _) => format!("{whole}½"),
+    }
+}
+
+/// A hand's total as a player says it.
+pub fn total(lang: Lang, total: HalfPoints) -> String {
+    match (total.halves() / 2, total.halves() % 2) {
+        (whole, 0) => words::whole_points(lang, whole),
+        (0, _) => words::half_point(lang).into(),
+        (whole, _) => words::points_and_half(lang, whole),
+    }
+}
+
 pub fn signed(points: i32) -> String {
     format!("{}{}", sign(points), points.unsigned_abs())
 }

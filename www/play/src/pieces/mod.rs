@@ -2,21 +2,30 @@
 
 mod card;
 mod die;
+mod face;
 pub mod figures;
 mod names;
+mod odometer;
 mod player;
 
 use push_your_luck::GameId;
 use ui::{Action, Lang, View, view};
 
-pub use self::card::{card, card_back, card_name};
-pub use self::die::{dice, die, faces_aloud};
+pub use self::card::{card, card_name};
+pub use self::die::{cube, dice, die, faces_aloud};
+pub use self::face::{Character, Mood, face, face_in};
 pub use self::names::{Names, is_too_long, name_error};
-pub use self::player::{computer_name, face, stars, thinking};
+pub use self::odometer::odometer;
+pub use self::player::{computer_name, stars, thinking};
 use crate::games::describe;
 
 pub fn game_name(lang: Lang, game: GameId) -> &'static str {
     (describe(game).name)(lang)
+}
+
+/// Sparks that fly out once from the middle of what holds them.
+pub fn burst<A>() -> View<A> {
+    view!(Burst { sparks: (0..18_usize).map(|number| view!(Spark { number })) })
 }
 
 pub fn paragraph<A>(text: impl Into<String>) -> View<A> {

@@ -6,18 +6,6 @@ use ui::{Lang, View, view};
 use crate::games::describe;
 use crate::words::pieces as words;
 
-pub fn face<A>(computer: Option<Computer>) -> View<A> {
-    let features = match computer {
-        Some(Computer::Reckless) => "M10 12l7 4M30 12l-7 4M14 20h0M26 20h0M12 26h16c-2 8-14 8-16 0",
-        Some(Computer::Timid) => "M10 15l6-3M30 15l-6-3M14 20h0M26 20h0M13 29q2-3 4.5 0t5 0 4.5 0",
-        Some(Computer::Steady) => "M10 18h7M23 18h7M14 27q6 3 12 0",
-        Some(Computer::Calculator) => "M8 14h10v8H8zM22 14h10v8H22zM18 17h4M16 29h9",
-        Some(_) => "M9 18q4-5 8 0M23 18q4-5 8 0M10 23q4 5 10 1 6 4 10-1M17 31l3 5 3-5",
-        None => "M14 17v1M26 17v1M13 25q7 7 14 0",
-    };
-    view!(Face { who: computer.map_or("person", Computer::id), features })
-}
-
 pub fn computer_name(lang: Lang, computer: Computer) -> &'static str {
     match computer {
         Computer::Reckless => words::reckless(lang),

@@ -1,11 +1,12 @@
 //! What the engine's keys, choices and presets are called. One without words shows its ID, and a
 //! test fails.
 
+use push_your_luck::GameId;
 use push_your_luck::keys::Settings;
 use push_your_luck::ten_and_half::HalfPoints;
 use ui::Lang;
 
-use crate::words::{common, house_rules as words};
+use crate::words::{common, house_rules as words, rule_sets};
 
 /// Every value is whole or a half, which spares the wasm a float formatter.
 pub fn number(number: f64) -> String {
@@ -35,6 +36,21 @@ pub fn preset_name(lang: Lang, name: &'static str) -> &'static str {
         "hole-card" => words::hole_card_preset,
         "folk" => words::folk,
         _ => return name,
+    };
+    say(lang)
+}
+
+/// What makes a preset different.
+pub fn preset_line(lang: Lang, game: GameId, name: &str) -> &'static str {
+    let say = match (game, name) {
+        (_, "five-dice") => rule_sets::five_dice,
+        (_, "farkle") => rule_sets::farkle,
+        (_, "family") => rule_sets::family,
+        (_, "tavern") => rule_sets::tavern,
+        (_, "hole-card") => rule_sets::hole_card,
+        (_, "folk") => rule_sets::folk,
+        (GameId::Greed, _) => rule_sets::standard_dice,
+        (GameId::TenAndHalf, _) => rule_sets::standard_cards,
     };
     say(lang)
 }

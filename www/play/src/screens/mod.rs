@@ -7,6 +7,7 @@ pub mod loading;
 pub mod open_record;
 pub mod profiles;
 pub mod review;
+pub mod rule_sets;
 pub mod rules_page;
 pub mod setup;
 pub mod share;

@@ -9,7 +9,7 @@ use web_sys::Element;
 
 use super::cast;
 
-const TRAVEL_MS: f64 = 350.0;
+const TRAVEL_MS: f64 = 300.0;
 
 #[wasm_bindgen]
 extern "C" {

@@ -1,63 +1,87 @@
-//! The hands and the tally.
+//! The card table: the dealer and the deck, the rules printed on the felt, and the seats.
 
 use push_your_luck::GameId;
 use push_your_luck::ten_and_half::{
-    Dealer, HalfPoints, Holder, Outcome, Phase, Reason, Referee, Tally,
+    Card, Dealer, HalfPoints, Holder, Outcome, Reason, Referee, Rules, Special,
 };
 use ui::{Lang, View, view};
 
 use super::{Scene, special_name};
-use crate::board::{Ending, Voice};
+use crate::board::Voice;
 use crate::pieces::{self, figures};
 use crate::words::cards as words;
 
-pub fn board<A>(voice: &Voice, scene: &Scene) -> View<A> {
-    let seats =
-        (0..scene.players.len()).map(|seat| place(voice, scene, Holder::Seat(seat)).key(seat + 1));
+pub fn board<A>(voice: &Voice, scene: &Scene, ending: Option<View<A>>) -> View<A> {
+    let (lang, seats) = (voice.lang, scene.players.len());
+    let remark = scene.audience.remark(lang);
+    if let Some(ending) = ending {
+        let lines = (0..seats).map(|seat| tally_line(voice, scene, seat));
+        return view!(CardsResult { seats, lines, remark, ending });
+    }
     view!(CardsBoard {
-        rows: scene.players.len() + 1,
-        is_alone: scene.players.len() == 1,
-        hand: words::hand_of(voice.lang, scene.now.hand_number, Referee::HANDS),
-        places: place(voice, scene, Holder::Dealer).into_iter().chain(seats),
+        seats,
+        is_first_hand: scene.now.hand_number <= 1,
+        hand: words::hand_of(lang, scene.now.hand_number, Referee::HANDS),
+        dealer: place(voice, scene, Holder::Dealer),
+        deck: dealt_card(lang, scene.next_card, None),
+        remark,
+        dealer_rule: match scene.rules.dealer() {
+            Dealer::Fixed(limit) => words::dealer_draws(lang, &figures::total(lang, limit)),
+            _ => words::dealer_thinks(lang).into(),
+        },
+        specials_label: words::specials(lang),
+        specials: special_hands(lang, &scene.rules),
+        places: (0..seats).map(|seat| place(voice, scene, Holder::Seat(seat)).key(seat)),
     })
 }
 
+fn special_hands<A>(lang: Lang, rules: &Rules) -> Vec<View<A>> {
+    let hands = [
+        (Special::TenAndHalf, words::ten_and_half_is(lang)),
+        (Special::FiveSmall, words::five_small_is(lang)),
+        (Special::HeavenlyKing, words::heavenly_king_is(lang)),
+        (Special::FiveFaces, words::five_faces_is(lang)),
+    ];
+    let line = |(special, meaning)| {
+        let pays = rules.pays(special).to_string();
+        view!(SpecialHand { name: special_name(lang, special), meaning, pays })
+    };
+    if rules.special_hands() { hands.map(line).into() } else { Vec::new() }
+}
+
+/// A card that is `None` lies face down.
+fn dealt_card<A>(lang: Lang, id: usize, card: Option<Card>) -> View<A> {
+    view!(DealtCard {
+        piece: format!("card-{id}"),
+        is_down: card.is_none(),
+        down_label: words::face_down(lang),
+        card: card.map(|card| pieces::card(lang, card))
+    })
+    .key(id)
+}
+
 fn place<A>(voice: &Voice, scene: &Scene, holder: Holder) -> View<A> {
-    let lang = voice.lang;
-    let (hand, seat) = match holder {
-        Holder::Dealer => (&scene.now.dealer, None),
-        Holder::Seat(seat) => (&scene.now.hands[seat], Some(seat)),
-    };
-    let note = match (holder, scene.dealer_rule) {
-        (Holder::Seat(seat), _) => {
-            Some(words::tally(lang, &figures::signed(scene.now.tallies[seat].points)))
-        }
-        (Holder::Dealer, Dealer::Fixed(limit)) => Some(words::dealer_draws(lang, limit)),
-        (Holder::Dealer, _) => None,
-    };
+    let (lang, hand, seats) = (voice.lang, scene.hand(holder), scene.players.len());
+    let seat = Some(scene.seat_of(holder)).filter(|_| holder != Holder::Dealer);
     let computer = seat.and_then(|seat| scene.players[seat].computer);
     let outcome = seat.and_then(|seat| scene.now.outcomes[seat]);
-    // A new key for each hand, so that its cards are dealt with a slide.
-    let cards = hand
-        .cards()
-        .iter()
-        .map(|&card| pieces::card(lang, card).key(scene.now.hand_number as usize));
-    let hole_card =
-        (holder == Holder::Dealer && scene.has_hole_card).then(|| pieces::card_back(lang));
+    let card = |(place, id)| dealt_card(lang, id, hand.cards().get(place).copied());
+    let is_special = outcome.is_some_and(|it| matches!(it.reason, Reason::Special(_)));
     view!(Place {
         is_playing: scene.now.turn == Some(holder),
-        face: seat.map(|_| pieces::face(computer)),
+        from_middle: seat.map(|seat| (2 * seat + 1).abs_diff(seats)),
+        face: scene.audience.face(scene.seat_of(holder)),
         name: seat.map_or(words::dealer(lang), |seat| voice.names.label(seat)),
-        id: seat.filter(|_| scene.players.len() > 1).map(|seat| format!("#{}", seat + 1)),
+        id: seat.filter(|_| seats > 1).map(|seat| seat + 1),
         thinking: computer.map(|who| pieces::thinking(lang, GameId::TenAndHalf, who)),
-        stars: computer.map(|who| pieces::stars(lang, GameId::TenAndHalf, who)),
-        note,
-        count: hand.cards().len(),
-        cards: cards.chain(hole_card),
-        total: (!hand.cards().is_empty()).then(|| hand.total().to_string()),
+        tally_label: words::tally(lang),
+        tally: seat.map(|seat| figures::signed(scene.now.tallies[seat].points)),
+        count: scene.card_ids(holder).count(),
+        cards: scene.card_ids(holder).enumerate().map(card),
+        total: (!hand.cards().is_empty()).then(|| figures::halves(hand.total())),
         is_over: hand.total() > HalfPoints::LIMIT,
-        is_settled: outcome.is_some(),
         result: outcome.map(|outcome| result(lang, outcome)),
+        burst: is_special.then(pieces::burst),
     })
 }
 
@@ -77,50 +101,12 @@ fn result<A>(lang: Lang, outcome: Outcome) -> View<A> {
     view!(Stamp { kind, text })
 }
 
-/// The summary after ten hands, or the farewell on leaving early.
-pub fn ending<A>(voice: &Voice, referee: &Referee) -> Ending<A> {
-    let lang = voice.lang;
-    let seats = referee.players().iter().zip(referee.tallies());
-    let line = |(seat, (player, tally)): (usize, (&push_your_luck::Player, &Tally))| {
-        view!(TallyLine {
-            face: pieces::face(player.computer),
-            name: voice.names.label(seat),
-            hands: words::results(lang, tally.wins, tally.draws, tally.losses),
-            points: figures::signed(tally.points)
-        })
-    };
-    let is_ahead_alone = matches!(referee.tallies(), [alone] if alone.points > 0);
-    Ending {
-        is_won: seats.clone().any(|(player, tally)| player.computer.is_none() && tally.points > 0),
-        face: is_ahead_alone.then(|| pieces::face(referee.players()[0].computer)),
-        headline: headline(lang, referee),
-        detail: None,
-        totals: seats.enumerate().map(line).collect(),
-    }
-}
-
-fn headline(lang: Lang, referee: &Referee) -> String {
-    match (referee.hand_number(), referee.tallies()) {
-        (Referee::HANDS, [alone]) => match alone.points {
-            1.. => words::beat_dealer(lang).into(),
-            0 => words::level_with_dealer(lang).into(),
-            _ => words::lost_to_dealer(lang).into(),
-        },
-        (Referee::HANDS, _) => words::summary(lang, Referee::HANDS),
-        _ => words::farewell(lang).into(),
-    }
-}
-
-/// What the tallies show once a hand is over, for a player who cannot see them.
-pub fn standing(voice: &Voice, referee: &Referee) -> Vec<String> {
-    let tally = |(seat, tally): (usize, &Tally)| {
-        format!("{} {}", voice.names.of(seat), figures::signed(tally.points))
-    };
-    let tallies = Vec::from_iter(referee.tallies().iter().enumerate().map(tally));
-    let tallies = words::tallies(voice.lang, &voice.lang.list(&tallies));
-    match referee.phase() {
-        Phase::BetweenHands => vec![tallies],
-        Phase::Over => vec![headline(voice.lang, referee), tallies],
-        _ => Vec::new(),
-    }
+fn tally_line<A>(voice: &Voice, scene: &Scene, seat: usize) -> View<A> {
+    let tally = scene.now.tallies[seat];
+    view!(TallyLine {
+        face: scene.audience.face(seat),
+        name: voice.names.label(seat),
+        points: figures::signed(tally.points),
+        hands: words::results(voice.lang, tally.wins, tally.draws, tally.losses)
+    })
 }

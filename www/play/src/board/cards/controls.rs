@@ -5,6 +5,7 @@ use push_your_luck::ten_and_half::{Move, Phase, Referee};
 use ui::{Lang, View, view};
 
 use crate::board::Voice;
+use crate::pieces::figures;
 use crate::words::cards as words;
 
 fn person_deciding(referee: &Referee) -> Option<usize> {
@@ -27,7 +28,10 @@ pub fn buttons(lang: Lang, referee: Option<&Referee>) -> View<Vec<AnyMove>> {
     view!(CardsButtons {
         hit_label: words::hit(lang),
         hit: total.and(play(Move::Hit)),
-        stand_label: total.map_or(words::stand(lang).into(), |total| words::stand_on(lang, total)),
+        stand_label: total.map_or(words::stand(lang).into(), |total| words::stand_on(
+            lang,
+            &figures::total(lang, total)
+        )),
         stand: total.and(play(Move::Stand))
     })
 }

@@ -6,7 +6,7 @@ use ui::Lang;
 
 use super::Scene;
 use crate::board::Voice;
-use crate::pieces;
+use crate::pieces::{self, figures};
 use crate::words::cards as words;
 
 pub fn special_name(lang: Lang, special: Special) -> &'static str {
@@ -24,15 +24,17 @@ pub fn narrate(voice: &Voice, event: Event) -> Option<String> {
         Holder::Seat(seat) => voice.names.of(seat),
         Holder::Dealer => words::the_dealer(lang).into(),
     };
+    let spoken = |total| figures::total(lang, total);
     Some(match event {
         Event::HandStarted { number } => words::hand_started(lang, number),
         Event::Dealt { holder, card, shape } => {
-            words::dealt(lang, &name(holder), &pieces::card_name(lang, card), shape.total)
+            words::dealt(lang, &name(holder), &pieces::card_name(lang, card), &spoken(shape.total))
         }
         Event::HoleCardLaid => words::hole_card(lang).into(),
-        Event::Stood { holder, total } => words::stood(lang, &name(holder), total),
+        Event::Stood { holder, total } => words::stood(lang, &name(holder), &spoken(total)),
         Event::Settled { seat, outcome, total, dealer, .. } => {
             let (name, points) = (&voice.names.of(seat), outcome.points.unsigned_abs());
+            let (total, dealer) = (&spoken(total), &spoken(dealer));
             match outcome.reason {
                 Reason::Bust => words::bust(lang, name, total),
                 Reason::DealerBust => words::dealer_bust(lang, name, dealer),

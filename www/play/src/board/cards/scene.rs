@@ -1,24 +1,39 @@
-use push_your_luck::Player;
-use push_your_luck::ten_and_half::{Dealer, Event, Holder, Reason, Referee, Snapshot};
+//! Tells each event in steps: a card slides from the deck face down, and then turns over.
 
-use crate::board::Beat;
+use push_your_luck::Player;
+use push_your_luck::ten_and_half::{
+    Event, HalfPoints, Hand, Holder, Outcome, Reason, Referee, Rules, Snapshot,
+};
+
+use super::ending::leaders;
+use crate::board::{Audience, Beat};
+use crate::pieces::Mood;
 use crate::sound::Sound;
+
+/// From this many half points, most cards take a hand over.
+const TENSE_FROM: u8 = 12;
 
 pub struct Scene {
     pub(super) players: Vec<Player>,
-    pub(super) dealer_rule: Dealer,
+    pub(super) rules: Rules,
     /// The position after the latest event shown.
     pub(super) now: Snapshot,
-    pub(super) has_hole_card: bool,
+    pub(super) audience: Audience,
+    /// Who got each card of this hand, with its ID. One that `now` does not have lies face down.
+    lying: Vec<(Holder, usize)>,
+    /// The ID of the card on top of the deck.
+    pub(super) next_card: usize,
 }
 
 impl Scene {
     pub fn new(referee: &Referee) -> Self {
         Self {
             players: referee.players().to_vec(),
-            dealer_rule: referee.rules().dealer(),
+            rules: referee.rules().clone(),
             now: referee.snapshot(),
-            has_hole_card: false,
+            audience: Audience::new(referee.players(), true),
+            lying: Vec::new(),
+            next_card: 0,
         }
     }
 
@@ -30,33 +45,116 @@ impl Scene {
         }
     }
 
+    pub(super) fn hand(&self, holder: Holder) -> &Hand {
+        match holder {
+            Holder::Seat(seat) => &self.now.hands[seat],
+            Holder::Dealer => &self.now.dealer,
+        }
+    }
+
+    pub(super) fn card_ids(&self, holder: Holder) -> impl Iterator<Item = usize> {
+        self.lying.iter().filter(move |(owner, _)| *owner == holder).map(|&(_, id)| id)
+    }
+
+    /// Its place in the audience.
+    pub(super) fn seat_of(&self, holder: Holder) -> usize {
+        match holder {
+            Holder::Seat(seat) => seat,
+            Holder::Dealer => self.players.len(),
+        }
+    }
+
+    /// The next step on the way to `event`, or `None` once it is time to tell it.
+    pub fn lead_up_to(&mut self, event: Event) -> Option<Beat> {
+        let Event::Dealt { holder, .. } = event else { return None };
+        let (held, total) = (self.hand(holder).cards().len(), self.hand(holder).total());
+        if self.card_ids(holder).count() > held {
+            return None;
+        }
+        self.lay_card(holder);
+        if held == 0 {
+            return Some(Beat::new(200, Sound::Slide));
+        }
+        self.audience.watch(self.seat_of(holder));
+        let is_tense = total.halves() >= TENSE_FROM;
+        let ms = match holder {
+            Holder::Seat(_) if self.is_computers_turn() => 250,
+            _ if is_tense => 600,
+            _ => 300,
+        };
+        Some(Beat::new(ms, Sound::Slide))
+    }
+
     pub fn show(&mut self, event: Event, now: Snapshot) -> Beat {
         self.now = now;
         let is_watched = self.is_computers_turn();
-        let watched = |ms| if is_watched { ms } else { 300 };
         match event {
-            Event::HandStarted { .. } => Beat::silent(150),
-            Event::Dealt { holder, .. } => {
-                self.has_hole_card &= holder != Holder::Dealer;
-                Beat::new(watched(850), Sound::Card)
+            Event::HandStarted { .. } => {
+                self.lying.clear();
+                self.audience.start_afresh();
+                Beat::silent(60)
+            }
+            Event::Dealt { holder, shape, .. } => {
+                self.audience.relax();
+                if holder == Holder::Dealer && shape.total > HalfPoints::LIMIT {
+                    self.audience.see_loss(self.players.len(), true);
+                }
+                let is_first_deal = self.now.turn.is_none();
+                let ms = if is_watched { 330 } else { 160 };
+                Beat::new(if is_first_deal { 30 } else { ms }, Sound::Flip)
             }
             Event::HoleCardLaid => {
-                self.has_hole_card = true;
-                Beat::new(300, Sound::Card)
+                self.lay_card(Holder::Dealer);
+                Beat::new(200, Sound::Slide)
             }
-            Event::TurnStarted { .. } => Beat::silent(if is_watched { 300 } else { 0 }),
-            Event::Stood { .. } => Beat::silent(watched(500)),
-            Event::Settled { outcome, .. } => match (outcome.reason, outcome.points) {
-                (Reason::Special(_), _) => Beat::new(1000, Sound::Special),
-                (_, 0) => Beat::silent(500),
-                (_, points) => Beat::new(500, if points > 0 { Sound::Gain } else { Sound::Loss }),
-            },
+            Event::TurnStarted { .. } => Beat::silent(if is_watched { 200 } else { 0 }),
+            Event::Stood { .. } => Beat::silent(if is_watched { 250 } else { 0 }),
+            Event::Settled { seat, outcome, .. } => self.settle(seat, outcome),
             Event::HandEnded { number } => {
-                // The last hand stays in view for a moment before the summary.
-                Beat::silent(if number == Referee::HANDS { 1500 } else { 0 })
+                // The last hand stays in view for a moment before the verdict.
+                Beat::silent(if number == Referee::HANDS { 1200 } else { 0 })
             }
-            Event::GameEnded { .. } if self.now.tallies.iter().any(|tally| tally.points > 0) => {
-                Beat::new(0, Sound::Win)
+            Event::GameEnded { .. } => self.end_game(),
+            _ => Beat::default(),
+        }
+    }
+
+    fn lay_card(&mut self, holder: Holder) {
+        self.lying.push((holder, self.next_card));
+        self.next_card += 1;
+    }
+
+    fn settle(&mut self, seat: usize, Outcome { reason, points, .. }: Outcome) -> Beat {
+        let is_special = matches!(reason, Reason::Special(_) | Reason::DealerSpecial(_));
+        let dealer = self.players.len();
+        match reason {
+            Reason::Bust => self.audience.see_loss(seat, true),
+            _ if points > 0 => self.audience.see_gain(seat, is_special),
+            _ if points < 0 => {
+                self.audience.show_mood(seat, Mood::Hurt);
+                self.audience.see_gain(dealer, true);
+            }
+            _ => {}
+        }
+        let ms = if is_special { 1000 } else { 280 };
+        Beat::silent(ms).with(match points {
+            0 => None,
+            ..0 => Some(Sound::Loss),
+            _ => Some(if is_special { Sound::Special } else { Sound::Gain }),
+        })
+    }
+
+    fn end_game(&mut self) -> Beat {
+        self.audience.start_afresh();
+        let (leaders, points) = leaders(&self.now.tallies);
+        match (&leaders[..], points) {
+            (&[winner], 1..) => {
+                self.audience.see_win(winner);
+                Beat::silent(0).with(self.players[winner].computer.is_none().then_some(Sound::Win))
+            }
+            (_, ..=-1) => {
+                self.audience.see_win(self.players.len());
+                Beat::default()
             }
             _ => Beat::default(),
         }

@@ -2,74 +2,12 @@
 //! move on a copy of the referee.
 
 use push_your_luck::Move as AnyMove;
-use push_your_luck::greed::{Dice, Event, Keep, Move, Phase, Points, Referee};
-use serde::{Deserialize, Serialize};
+use push_your_luck::greed::{Event, Move, Phase, Points, Referee};
 use ui::{Lang, View, view};
 
+use super::Picked;
 use crate::board::Voice;
 use crate::words::greed as words;
-
-/// Which dice of the throw the player has picked, by their place.
-#[derive(Clone, Copy, Default, Serialize, Deserialize)]
-pub struct Picked([bool; Dice::MOST]);
-
-impl Picked {
-    /// The first dice of `thrown` that make up `kept`.
-    pub fn of(thrown: &Dice, kept: &Dice) -> Self {
-        let mut picked = Self::default();
-        for face in kept.faces() {
-            let mut places = thrown.faces().iter().enumerate();
-            if let Some((place, _)) =
-                places.find(|&(place, shown)| shown == face && !picked.0[place])
-            {
-                picked.0[place] = true;
-            }
-        }
-        picked
-    }
-
-    pub(super) fn has(self, place: usize) -> bool {
-        self.0[place]
-    }
-
-    pub fn are(self, thrown: &Dice, kept: &Dice) -> bool {
-        self.from(thrown).sorted() == kept.sorted()
-    }
-
-    fn from(self, thrown: &Dice) -> Dice {
-        let faces = thrown.faces().iter().zip(self.0).filter(|(_, is_picked)| *is_picked);
-        Dice::new(&faces.map(|(&face, _)| face).collect::<Vec<_>>()).unwrap_or_default()
-    }
-}
-
-/// A person is choosing dice to keep.
-pub struct Picking<A> {
-    picked: Picked,
-    keeps: Vec<Keep>,
-    /// Makes the action for a new pick.
-    pick: fn(Picked) -> A,
-}
-
-impl<A> Picking<A> {
-    pub fn of(referee: &Referee, picked: Picked, pick: fn(Picked) -> A) -> Option<Self> {
-        let keeps = referee.keeps();
-        (is_persons_turn(referee) && !keeps.is_empty()).then_some(Self { picked, keeps, pick })
-    }
-
-    pub(super) fn is_picked(&self, die: usize) -> bool {
-        self.picked.has(die)
-    }
-
-    pub(super) fn toggle(&self, die: usize) -> A {
-        let mut picked = self.picked;
-        picked.0[die] = !picked.0[die];
-        (self.pick)(picked)
-    }
-
-    pub(super) fn can_keep(&self, face: u8) -> bool {
-        self.keeps.iter().any(|keep| keep.dice.faces().contains(&face))
-    }
-}
 
 fn is_persons_turn(referee: &Referee) -> bool {
     referee.players()[referee.seat()].computer.is_none()
@@ -80,18 +18,22 @@ struct Preview {
     referee: Referee,
     keep: Option<Move>,
     events: Vec<Event>,
+    /// In a last turn, how far the player was behind.
+    lead_over_total: Option<Points>,
 }
 
 impl Preview {
     /// `None` if the picked dice are no legal keep.
     fn new(referee: &Referee, picked: Picked) -> Option<Self> {
+        let total = referee.snapshot().sheet.line(referee.seat()).total;
+        let lead_over_total = referee.to_beat().map(|lead| lead.saturating_sub(total));
         let mut referee = referee.clone();
         let Phase::Keeping(thrown) = referee.phase() else {
-            return Some(Self { referee, keep: None, events: Vec::new() });
+            return Some(Self { referee, keep: None, events: Vec::new(), lead_over_total });
         };
         let keep = Move::Keep(picked.from(&thrown));
         let events = referee.play(keep).ok()?;
-        Some(Self { referee, keep: Some(keep), events })
+        Some(Self { referee, keep: Some(keep), events, lead_over_total })
     }
 
     fn then(&self, next: Option<Move>) -> Vec<AnyMove> {
@@ -146,12 +88,12 @@ fn roll_button(lang: Lang, preview: &Preview) -> Option<(String, Vec<AnyMove>)> 
 
 fn bank_button(lang: Lang, preview: &Preview) -> Option<(String, Vec<AnyMove>)> {
     let after = &preview.referee;
-    let label = |wins| {
-        if wins {
-            words::bank_and_win(lang).into()
-        } else {
-            words::bank_points(lang, preview.turn_points())
+    let label = |wins| match preview.turn_points() {
+        _ if wins => words::bank_and_win(lang).into(),
+        points if preview.lead_over_total.is_some_and(|lead| points <= lead) => {
+            words::bank_and_lose(lang, points)
         }
+        points => words::bank_points(lang, points),
     };
     if !preview.ends_turn() {
         return after

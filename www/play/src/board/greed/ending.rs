@@ -2,10 +2,9 @@ use push_your_luck::Event as AnyEvent;
 use push_your_luck::greed::{Event, Phase, Points, Referee};
 
 use crate::board::{Ending, Voice};
-use crate::pieces;
 use crate::words::greed as words;
 
-pub fn ending<A>(voice: &Voice, referee: &Referee, events: &[AnyEvent]) -> Ending<A> {
+pub fn ending(voice: &Voice, referee: &Referee, events: &[AnyEvent]) -> Ending {
     let winner = if let Phase::Over(seat) = referee.phase() { seat } else { 0 };
     let (lang, name) = (voice.lang, voice.names.of(winner));
     let players = referee.players();
@@ -17,11 +16,10 @@ pub fn ending<A>(voice: &Voice, referee: &Referee, events: &[AnyEvent]) -> Endin
     let turning_point = lasting_lead(events, players.len(), winner);
     Ending {
         is_won: players[winner].computer.is_none(),
-        face: Some(pieces::face(players[winner].computer)),
+        winner: Some(players[winner].computer.into()),
         headline,
         detail: turning_point
             .map(|(round, points)| words::turning_point(lang, round, &name, points)),
-        totals: Vec::new(),
     }
 }
 

@@ -4,6 +4,7 @@ use push_your_luck::Event as AnyEvent;
 use push_your_luck::greed::{Event, Points};
 
 use super::Scene;
+use super::scene::Stage;
 use crate::board::Voice;
 use crate::words::greed as words;
 use crate::{pieces, rules};
@@ -46,6 +47,9 @@ pub fn narrate(voice: &Voice, scene: &Scene, event: Event) -> Option<String> {
 }
 
 pub fn latest(voice: &Voice, scene: &Scene, events: &[AnyEvent]) -> Option<String> {
+    if matches!(scene.stage, Stage::InAir { .. }) {
+        return Some(words::in_air(voice.lang).into());
+    }
     events.iter().rev().find_map(|event| match *event {
         AnyEvent::Greed(event) => narrate(voice, scene, event),
         AnyEvent::TenAndHalf(_) => None,

@@ -1,8 +1,12 @@
+//! Tells each event in steps: the dice fly, land, light up and are counted out.
+
 use push_your_luck::Player;
-use push_your_luck::greed::{Combination, Dice, Event, Keep, Referee, Rules, Snapshot};
+use push_your_luck::greed::{Combination, Dice, Event, Points, Referee, Rules, Snapshot};
 
 use super::Picked;
-use crate::board::Beat;
+use super::ceremony::{Ceremony, Feat};
+use super::layout::Layout;
+use crate::board::{Audience, Beat};
 use crate::sound::Sound;
 
 pub struct Scene {
@@ -10,28 +14,40 @@ pub struct Scene {
     pub(super) players: Vec<Player>,
     /// The scores after the latest event shown.
     pub(super) now: Snapshot,
-    /// The latest throw, which lies there until the next. `None` marks a die that was set aside.
-    pub(super) thrown: Vec<Option<Die>>,
-    pub(super) throws: usize,
-    pub(super) tray: Vec<Group>,
-    picked: Picked,
-    /// The dice on the table belong to a turn that has ended.
-    pub(super) is_stale: bool,
+    pub(super) layout: Layout,
+    pub(super) audience: Audience,
+    pub(super) stage: Stage,
+    /// The turn points as far as they have been counted out.
+    pub(super) counted: Points,
+    pub(super) turns: usize,
+    pub(super) feat: Option<Feat>,
+    pub(super) has_just_entered: bool,
     /// The event that the table is marking, until the next throw.
     pub(super) moment: Option<Event>,
+    /// The latest bank, with the turn that made it. It is still flying when the next turn starts.
+    pub(super) bank: Option<Bank>,
+    picked: Option<Picked>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Die {
-    /// Stays the same when the die goes from the throw to the tray.
-    pub id: usize,
-    pub face: u8,
+pub(super) struct Bank {
+    pub seat: usize,
+    pub points: Points,
+    pub turn: usize,
 }
 
-/// Dice in the tray that score together.
-pub(super) struct Group {
-    pub combination: Combination,
-    pub dice: Vec<Die>,
+#[derive(PartialEq)]
+pub(super) enum Stage {
+    /// With much at stake, the last die takes longer.
+    InAir {
+        is_tense: bool,
+    },
+    Landed,
+    /// Holds the combinations that are still to be set aside, the next one last.
+    Counting(Vec<Combination>),
+    Counted,
+    /// The dice on the table belong to a turn that has ended.
+    Stale,
 }
 
 impl Scene {
@@ -40,12 +56,16 @@ impl Scene {
             rules: referee.rules().clone(),
             players: referee.players().to_vec(),
             now: referee.snapshot(),
-            thrown: Vec::new(),
-            throws: 0,
-            tray: Vec::new(),
-            is_stale: false,
+            layout: Layout::default(),
+            audience: Audience::new(referee.players(), false),
+            stage: Stage::Stale,
+            counted: Points::ZERO,
+            turns: 0,
+            feat: None,
+            has_just_entered: false,
             moment: None,
-            picked: Picked::default(),
+            bank: None,
+            picked: None,
         }
     }
 
@@ -54,74 +74,148 @@ impl Scene {
     }
 
     pub fn note_picked(&mut self, picked: Picked) {
-        self.picked = picked;
+        self.picked = (self.stage == Stage::Landed).then_some(picked);
+    }
+
+    /// Whether `points` are a good part of what a game takes.
+    pub(super) fn is_much(&self, points: Points) -> bool {
+        points.get() >= (self.rules.target().get() / 6).min(1000)
+    }
+
+    /// A person's own turn is told more slowly than one that they only watch.
+    fn ms(&self, watched: u32, own: u32) -> u32 {
+        if self.is_computers_turn() { watched } else { own }
+    }
+
+    /// The next step on the way to `event`, or `None` once it is time to tell it.
+    pub fn lead_up_to(&mut self, event: Event) -> Option<Beat> {
+        let is_counted_out = !self.is_computers_turn() && self.picked.is_none();
+        match (event, &self.stage) {
+            (Event::Thrown { .. }, Stage::InAir { .. }) => None,
+            (Event::Thrown { dice, .. }, _) => Some(self.throw(dice)),
+            (Event::Scored { keep, .. }, Stage::Landed) => Some(self.light(keep.dice)),
+            (Event::MissedEntry { .. }, Stage::Landed) => {
+                Some(self.light(self.layout.lying().score(&self.rules).dice))
+            }
+            (Event::Scored { .. }, Stage::Counting(left)) if is_counted_out && left.len() > 1 => {
+                self.count_one();
+                Some(Beat::new(170, Sound::Tick(self.layout.aside.len())))
+            }
+            _ => None,
+        }
     }
 
     pub fn show(&mut self, event: Event, now: Snapshot) -> Beat {
         self.now = now;
-        // A person's own turn is told more slowly than one that they only watch.
-        let is_watched = self.is_computers_turn();
-        let ms = |watched, own| if is_watched { watched } else { own };
         let beat = match event {
-            Event::TurnStarted { .. } => {
-                self.is_stale = true;
-                self.moment = None;
-                return Beat::silent(if is_watched { 100 } else { 0 });
+            Event::TurnStarted { .. } => return self.start_turn(),
+            Event::Thrown { .. } => {
+                self.stage = Stage::Landed;
+                self.audience.relax();
+                return Beat::default();
             }
-            Event::Thrown { dice, .. } => {
-                self.lay(dice);
-                return Beat::new(ms(500, 600), Sound::Dice);
+            Event::Entered { .. } => {
+                self.has_just_entered = true;
+                return Beat::default();
             }
             Event::Scored { keep, dice_left, .. } => {
-                self.set_aside(keep);
-                if dice_left == self.rules.dice() {
-                    self.moment = Some(event);
-                }
-                return Beat::silent(ms(400, if dice_left == 0 { 600 } else { 200 }));
+                self.moment = (dice_left == self.rules.dice()).then_some(event);
+                return self.score(keep.dice, dice_left);
             }
             Event::MissedEntry { .. } => {
-                // The tray shows how the throw came to its points.
-                let lying: Vec<u8> = self.thrown.iter().flatten().map(|die| die.face).collect();
-                self.set_aside(Dice::new(&lying).unwrap_or_default().score(&self.rules));
-                Beat::silent(ms(700, 1300))
+                self.count_all();
+                Beat::silent(self.ms(260, 650))
             }
-            Event::Entered { .. } => Beat::new(ms(400, 600), Sound::Entry),
-            Event::Bust { .. } => Beat::new(ms(800, 1300), Sound::Loss),
-            Event::Banked { .. } => Beat::new(ms(550, 800), Sound::Gain),
-            Event::FinalRound { .. } => Beat::new(1500, Sound::Special),
-            Event::Won { .. } => Beat::new(900, Sound::Win),
+            Event::Bust { seat, lost } => {
+                self.stage = Stage::Counted;
+                self.audience.see_loss(seat, lost.get() >= 300);
+                let ms = if self.is_much(lost) { self.ms(600, 1100) } else { self.ms(380, 650) };
+                Beat::new(ms, Sound::Loss)
+            }
+            Event::Banked { seat, points, .. } => {
+                self.bank = Some(Bank { seat, points, turn: self.turns });
+                self.audience.see_gain(seat, self.is_much(points));
+                Beat::new(self.ms(260, 420), Sound::Gain)
+            }
+            Event::FinalRound { .. } => Beat::new(1300, Sound::Special),
+            Event::Won { seat, .. } => {
+                self.audience.see_win(seat);
+                let is_person = self.players[seat].computer.is_none();
+                return Beat::new(500, if is_person { Sound::Win } else { Sound::Loss });
+            }
             _ => return Beat::default(),
         };
         self.moment = Some(event);
         beat
     }
 
-    fn lay(&mut self, dice: Dice) {
+    fn start_turn(&mut self) -> Beat {
+        self.stage = Stage::Stale;
+        self.turns += 1;
+        self.counted = Points::ZERO;
+        self.layout.aside.clear();
+        (self.moment, self.feat, self.has_just_entered) = (None, None, false);
+        Beat::default()
+    }
+
+    fn throw(&mut self, dice: Dice) -> Beat {
         if dice.len() == self.rules.dice() {
-            self.tray.clear();
+            self.layout.aside.clear();
         }
-        self.throws += 1;
-        let die = |(place, &face)| Some(Die { id: self.throws * Dice::MOST + place, face });
-        self.thrown = dice.faces().iter().enumerate().map(die).collect();
-        self.picked = Picked::default();
-        self.is_stale = false;
-        self.moment = None;
+        self.layout.lay(dice);
+        self.audience.watch(self.now.seat);
+        (self.moment, self.feat, self.has_just_entered) = (None, None, false);
+        self.picked = None;
+        let is_tense = !self.is_computers_turn() && self.is_much(self.counted);
+        self.stage = Stage::InAir { is_tense };
+        Beat::new(if is_tense { 1300 } else { self.ms(300, 700) }, Sound::Dice(dice.len()))
     }
 
-    fn set_aside(&mut self, keep: Keep) {
-        for combination in self.rules.split(&keep.dice).unwrap_or_default() {
-            let dice = combination.dice();
-            let dice = dice.faces().iter().filter_map(|&face| self.take_die(face)).collect();
-            self.tray.push(Group { combination, dice });
-        }
+    fn light(&mut self, kept: Dice) -> Beat {
+        let mut combinations = self.rules.split(&kept).unwrap_or_default();
+        combinations.reverse();
+        self.stage = Stage::Counting(combinations);
+        self.feat = Feat::of(&self.rules, &kept);
+        let lying = self.layout.lying();
+        let picked = self.picked.filter(|picked| picked.are(&lying, &kept));
+        self.layout.lit = picked.unwrap_or_else(|| Picked::of(&lying, &kept));
+        Beat::silent(match self.ceremony() {
+            Ceremony::Marvel => 1700,
+            _ if picked.is_some() => 0,
+            Ceremony::Event => self.ms(300, 500),
+            _ => self.ms(90, 160),
+        })
+        .with(match self.ceremony() {
+            Ceremony::Tick => None,
+            Ceremony::Triple => Some(Sound::Combination),
+            Ceremony::Event => Some(Sound::Special),
+            Ceremony::Marvel => Some(Sound::Win),
+        })
     }
 
-    /// Takes a die that shows `face` from the throw, and a picked one if it can.
-    fn take_die(&mut self, face: u8) -> Option<Die> {
-        let shows_face = |&place: &usize| self.thrown[place].is_some_and(|die| die.face == face);
-        let mut places = (0..self.thrown.len()).filter(shows_face);
-        let picked = places.clone().find(|&place| self.picked.has(place));
-        let place = picked.or(places.next())?;
-        self.thrown[place].take()
+    fn score(&mut self, kept: Dice, dice_left: usize) -> Beat {
+        self.count_all();
+        // A person who has a choice to make need not wait for the dice to arrive.
+        let is_choice_next = dice_left > 0 && self.picked.is_none();
+        let ms = self.ms(150, if is_choice_next { 0 } else { 320 });
+        let is_heard = self.feat.is_none() || kept.len() > 3;
+        Beat::silent(ms).with(is_heard.then_some(Sound::Tick(self.layout.aside.len())))
+    }
+
+    fn count_one(&mut self) -> bool {
+        let Stage::Counting(left) = &mut self.stage else { return false };
+        let Some(combination) = left.pop() else { return false };
+        self.counted = self.counted + combination.points;
+        self.layout.set_aside(combination);
+        true
+    }
+
+    fn count_all(&mut self) {
+        while self.count_one() {}
+        self.stage = Stage::Counted;
+    }
+
+    pub(super) fn ceremony(&self) -> Ceremony {
+        self.feat.map(Feat::ceremony).unwrap_or_default()
     }
 }

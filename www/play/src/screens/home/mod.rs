@@ -9,13 +9,14 @@ use ui::{Route, View, view};
 use self::unfinished::{Unfinished, UnfinishedAction};
 use super::open_record::OpenRecord;
 use super::profiles::ProfileList;
+use super::rule_sets::RuleSets;
 use super::rules_page::RulesPage;
 use super::setup::Setup;
-use super::table::{Table, today};
+use super::table::{Session, Table, today, usual_seats};
 use crate::context::{Context, Screen};
 use crate::games::{Picture, describe};
-use crate::pieces;
 use crate::words::{common, home as words};
+use crate::{pieces, rules};
 
 #[derive(Default)]
 pub struct Home {
@@ -25,9 +26,14 @@ pub struct Home {
 #[derive(Clone)]
 pub enum HomeAction {
     Play(GameId),
+    Setup(GameId),
+    RuleSets(GameId),
     Rules(GameId),
     Today,
     Profiles,
+    /// A screen of the classroom, by its route.
+    Visit(&'static str),
+
     OpenRecord,
     Unfinished(UnfinishedAction),
 }
@@ -53,7 +59,10 @@ impl Screen for Home {
 
     fn update(&mut self, action: HomeAction, cx: &mut Context) {
         match action {
-            HomeAction::Play(game) => cx.open(Setup::new(game, cx)),
+            HomeAction::Play(game) => play(game, cx),
+            HomeAction::Setup(game) => cx.open(Setup::new(game, cx)),
+            HomeAction::RuleSets(game) => cx.open(RuleSets::new(game)),
+            HomeAction::Visit(name) => cx.follow(Route::new(name)),
             HomeAction::Rules(game) => cx.open(RulesPage::new(game, cx.rules(game).clone())),
             HomeAction::Profiles => cx.open(ProfileList::new(cx)),
             HomeAction::OpenRecord => cx.open(OpenRecord::new(cx)),
@@ -78,8 +87,25 @@ impl Screen for Home {
             profiles_label: common::profiles(cx.lang),
             profiles: HomeAction::Profiles,
             open_label: common::open_record(cx.lang),
-            open_record: HomeAction::OpenRecord
+            open_record: HomeAction::OpenRecord,
+            is_site: cx.is_free() && !cx.page().is_embedded,
+            lab_label: words::lab(cx.lang),
+            lab_line: words::lab_line(cx.lang),
+            lab: HomeAction::Visit("lab"),
+            teach_label: words::teach(cx.lang),
+            teach_line: words::teach_line(cx.lang),
+            teach: HomeAction::Visit("teach")
         })
+    }
+}
+
+/// Setup says why, if the saved rules are ones that no game can start under.
+fn play(game: GameId, cx: &mut Context) {
+    let rules = cx.rules(game);
+    let session = Session::new(game, rules, usual_seats(game, cx), cx).ok();
+    match session.filter(|_| game.check_playable(&rules.overrides()).is_ok()) {
+        Some(session) => cx.open(Table::new(session)),
+        None => cx.open(Setup::new(game, cx)),
     }
 }
 
@@ -87,7 +113,7 @@ fn game_card(cx: &Context, game: GameId) -> View<HomeAction> {
     let lang = cx.lang;
     let about = describe(game);
     let picture: Vec<_> = match about.picture {
-        Picture::Dice(faces) => faces.iter().copied().map(pieces::die).collect(),
+        Picture::Dice(faces) => faces.iter().copied().map(pieces::cube).collect(),
         Picture::Cards(names) => {
             let cards = names.iter().copied().filter_map(Card::from_name);
             cards.map(|card| pieces::card(lang, card)).collect()
@@ -100,6 +126,11 @@ fn game_card(cx: &Context, game: GameId) -> View<HomeAction> {
         line: (about.summary)(lang),
         play_label: words::play(lang),
         play: HomeAction::Play(game),
+        setup_label: words::players(lang),
+        faces: usual_seats(game, cx).into_iter().take(4).map(|it| pieces::face(it.computer)),
+        setup: HomeAction::Setup(game),
+        sets_label: words::rule_set(lang, rules::name_of(lang, cx.rules(game))),
+        rule_sets: cx.is_free().then_some(HomeAction::RuleSets(game)),
         rules_label: common::rules(lang),
         rules: HomeAction::Rules(game)
     })

@@ -1,6 +1,6 @@
 //! Each choice with its grade, its cost and the better move.
 
-use push_your_luck::{Game, Grade, Move, Referee, greed, ten_and_half};
+use push_your_luck::{Game, Grade};
 use solver::{Graded, Review};
 use ui::{Lang, Phrase, View, view};
 
@@ -8,7 +8,8 @@ use super::ReviewAction;
 use super::answers::Answers;
 use crate::board::Voice;
 use crate::moves::walk;
-use crate::pieces::{self, figures};
+use crate::pieces::figures;
+use crate::verdict::{name_move, when};
 use crate::words::review as words;
 
 const WORST_SHOWN: usize = 3;
@@ -98,37 +99,5 @@ impl Choice {
             retry: can_retry.then_some(ReviewAction::Retry(*place))
         })
         .key(*place)
-    }
-}
-
-fn when(lang: Lang, referee: &Referee) -> String {
-    match referee {
-        Referee::Greed(referee) => words::in_round(lang, referee.round()),
-        Referee::TenAndHalf(referee) => words::in_hand(lang, referee.hand_number()),
-    }
-}
-
-pub fn name_move(lang: Lang, referee: &Referee, played: Move) -> String {
-    match (referee, played) {
-        (_, Move::Greed(greed::Move::Keep(dice))) => {
-            words::keep(lang, &pieces::faces_aloud(lang, &dice))
-        }
-        (Referee::Greed(referee), Move::Greed(greed::Move::Bank)) => {
-            words::bank(lang, referee.turn_points())
-        }
-        (Referee::Greed(referee), _) if referee.dice_left() == 1 => {
-            words::roll_one(lang, referee.turn_points())
-        }
-        (Referee::Greed(referee), _) => {
-            words::roll(lang, referee.dice_left(), referee.turn_points())
-        }
-        (Referee::TenAndHalf(table), _) => {
-            let total = table.hands()[referee.chooser().unwrap_or_default()].total();
-            if played == Move::TenAndHalf(ten_and_half::Move::Hit) {
-                words::hit(lang, total)
-            } else {
-                words::stand(lang, total)
-            }
-        }
     }
 }

@@ -5,7 +5,7 @@ mod choices;
 mod graph;
 mod moment;
 mod retry;
-mod verdict;
+mod split;
 mod whose;
 
 use push_your_luck::Game;
@@ -21,7 +21,7 @@ use super::share::{self, Share};
 use crate::context::{Context, Destination, Screen};
 use crate::pieces::{self, figures};
 use crate::words::review as words;
-use crate::{packed, records};
+use crate::{packed, records, verdict};
 
 pub struct ReviewScreen {
     game: Game,
@@ -164,7 +164,7 @@ impl Screen for ReviewScreen {
             waiting: (review.is_none() && !self.is_unavailable).then(|| words::waiting(lang)),
             again_label: words::ask_again(lang),
             ask_again: self.is_unavailable.then_some(ReviewAction::AskAgain),
-            verdict: review.map(|review| verdict::view(&voice, game, review, self.seat)),
+            verdict: review.map(|review| split::view(&voice, game, review, self.seat)),
             share_label: share::label(lang),
             share: ReviewAction::Share,
             worst_heading: words::worst(lang),

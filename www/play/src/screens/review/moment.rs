@@ -2,8 +2,8 @@
 
 use push_your_luck::Game;
 
-use super::choices::name_move;
 use crate::board::{Scene, Voice, log};
+use crate::verdict::name_move;
 use crate::words::review as words;
 
 pub struct Moment {

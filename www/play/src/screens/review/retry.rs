@@ -141,11 +141,8 @@ impl Screen for Retry {
                 if let (Some(cost), Some(advice)) = (self.cost, &self.advice) {
                     self.is_tried = true;
                     self.answers.note_try(self.position.moves().len());
-                    cx.play(if Grade::of(self.position.id(), cost) == Grade::Best {
-                        Sound::Gain
-                    } else {
-                        Sound::Loss
-                    });
+                    let is_best = Grade::of(self.position.id(), cost) == Grade::Best;
+                    cx.play(if is_best { Sound::Gain } else { Sound::Loss }, 0, true);
                     cx.announce(self.judgement(cx.lang, cost));
                     let calculator = self.computers.calculator();
                     cx.announce(coach::reason(

@@ -10,7 +10,7 @@ pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
     let deal = if rules.hole_card() { words::deal_hole_card } else { words::deal_face_up };
     let hit = if rules.special_hands() { words::hit_or_stand_special } else { words::hit_or_stand };
     let dealer = match rules.dealer() {
-        Dealer::Fixed(limit) => words::dealer_fixed(lang, limit),
+        Dealer::Fixed(limit) => words::dealer_fixed(lang, &figures::total(lang, limit)),
         _ => words::dealer_optimal(lang).into(),
     };
     let ties = match rules.ties() {

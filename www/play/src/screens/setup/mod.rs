@@ -7,15 +7,13 @@ use ui::{Lang, Route, View, view};
 
 use super::house_rules::Editor;
 use super::rules_page::RulesPage;
-use super::table::{Session, Table};
+use super::table::{Session, Table, are_seats_given, usual_seats};
 use crate::context::{Context, Destination, RulesOwner, Screen};
 use crate::games::describe;
 use crate::pieces::{self, Names, figures};
 use crate::rules;
 use crate::store::{Id, name_key};
 use crate::words::{common, setup as words};
-
-const PERSON: &str = "person";
 
 pub struct Setup {
     game: GameId,
@@ -48,10 +46,7 @@ pub enum SetupAction {
 
 impl Setup {
     pub fn new(game: GameId, cx: &Context) -> Self {
-        let preferences = cx.store.preferences();
-        let remembered = preferences.seats(game).filter(|_| !are_seats_given(cx));
-        let mut seats = remembered.unwrap_or_else(|| cx.options.seats(game));
-        preferences.name_lone_person(&mut seats);
+        let seats = usual_seats(game, cx);
         let draft_key = format!("setup-draft:{}:{}", game.id(), Id::of(&json::write(&seats)));
         let draft = cx.store.noted::<Vec<Player>>(&draft_key);
         let seats = draft.filter(|draft| game.seats().contains(&draft.len())).unwrap_or(seats);
@@ -121,26 +116,30 @@ impl Setup {
     fn seat_view(&self, cx: &Context, seat: usize, names: &Names) -> View<SetupAction> {
         let (lang, id, is_free) = (cx.lang, seat + 1, !cx.options.locked);
         let (key, player) = &self.seats[seat];
-        let computers = Computer::ALL.iter();
-        let kinds = computers
-            .map(|&computer| pieces::option(computer.id(), pieces::computer_name(lang, computer)));
+        let kind = |kind: Option<Computer>| {
+            view!(SeatKind {
+                face: pieces::face(kind),
+                label: kind.map_or(words::person(lang), |it| pieces::computer_name(lang, it)),
+                is_chosen: kind == player.computer,
+                is_changed: kind == player.computer && self.changed_seat == Some(seat),
+                kind: SetupAction::Fill(seat, kind)
+            })
+        };
+        let kinds = [None].into_iter().chain(Computer::ALL.iter().copied().map(Some));
         let can_remove = is_free && self.seats.len() > *self.game.seats().start();
         let (computer, name) = (player.computer, player.computer.is_none().then_some(&player.name));
         view!(Seat {
             id,
             face: pieces::face(computer),
             kind_label: words::who_sits(lang, id),
-            kinds: pieces::option(PERSON, words::person(lang)).into_iter().chain(kinds),
-            kind_id: computer.map_or(PERSON, Computer::id),
-            kind: is_free
-                .then_some(move |id: String| SetupAction::Fill(seat, Computer::from_id(&id))),
-            is_changed: self.changed_seat == Some(seat),
+            kinds: kinds.filter(|_| is_free).map(kind),
             is_free,
             up_label: words::move_up(lang, id),
             move_up: (is_free && seat > 0).then_some(SetupAction::MoveUp(seat)),
             remove_label: words::remove(lang, id),
             remove: can_remove.then_some(SetupAction::Remove(seat)),
             // For a computer.
+            computer_name: computer.map(|_| names.label(seat)),
             measure_label: words::measure(lang),
             measure: computer.map(SetupAction::Measure),
             strength: computer.and_then(|computer| self.strength(lang, computer)),
@@ -157,11 +156,6 @@ impl Setup {
         })
         .key(*key)
     }
-}
-
-/// Seats that the options set neither come from the saved ones nor replace them.
-fn are_seats_given(cx: &Context) -> bool {
-    cx.options.opponents.is_some() || cx.options.seat.is_some() || cx.options.locked
 }
 
 fn known_names(cx: &Context) -> Vec<String> {
@@ -210,6 +204,8 @@ impl Screen for Setup {
         let before = self.players();
         match action {
             SetupAction::Rename(seat, name) => self.seats[seat].1.name = name,
+            // A second touch on a person keeps their name.
+            SetupAction::Fill(seat, computer) if computer == self.seats[seat].1.computer => {}
             SetupAction::Fill(seat, computer) => {
                 self.seats[seat].1 = computer.map_or_else(|| Player::person(""), Player::computer);
             }

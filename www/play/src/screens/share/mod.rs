@@ -1,13 +1,16 @@
-//! A game as a link that replays it, a link that deals its luck to a friend, or a file.
+//! A game as a picture of its verdict, a link that replays it or deals its luck, or a file.
 
 use platform::json;
 use push_your_luck::{Computer, Game, Player};
-use ui::{Route, View, view};
+use solver::{Reply, Request, Review};
+use ui::{Lang, Route, View, view};
 
+use crate::board::{self, Voice};
 use crate::context::{Context, Destination, Screen};
 use crate::link::{self, Parameters};
 use crate::pieces::{self, Names};
 use crate::store::totals;
+use crate::verdict::Verdict;
 use crate::words::share as words;
 pub use crate::words::share::share as label;
 use crate::{packed, records};
@@ -16,11 +19,13 @@ pub struct Share {
     game: Game,
     /// Whose luck a challenge deals.
     seat: usize,
+    review: Option<Review>,
 }
 
 #[derive(Clone)]
 pub enum ShareAction {
     Seat(usize),
+    Picture,
     Replay,
     Challenge,
     Save,
@@ -28,7 +33,24 @@ pub enum ShareAction {
 
 impl Share {
     pub fn new(game: &Game, seat: usize) -> Self {
-        Self { game: game.clone(), seat }
+        Self { game: game.clone(), seat, review: None }
+    }
+
+    fn verdict<'a>(&'a self, voice: &'a Voice) -> Option<Verdict<'a>> {
+        Some(Verdict { voice, game: &self.game, review: self.review.as_ref()?, seat: self.seat })
+    }
+
+    /// A friend reads it, so nobody is "You".
+    fn voice(&self, lang: Lang) -> Voice {
+        Voice { lang, names: Names::of_others(lang, self.game.referee().players()) }
+    }
+
+    fn replay_link(&self, cx: &Context) -> String {
+        cx.page().long_link(&format!("replay={}", packed::pack(self.game.record())))
+    }
+
+    fn challenge_link(&self, cx: &Context) -> Option<String> {
+        Some(cx.page().link(&link::query(&self.challenge()?)))
     }
 
     /// Only a finished record has a seed. Another person's seat goes to a computer.
@@ -81,14 +103,30 @@ impl Screen for Share {
         Some(Route::new(Self::NAME).with(game).with((self.seat + 1).to_string()))
     }
 
+    fn resume(&mut self, cx: &mut Context) {
+        if self.game.is_over() && self.review.is_none() {
+            cx.ask_in_background(Request::Review(self.game.record().clone()));
+        }
+    }
+
+    fn on_reply(&mut self, reply: Reply, _cx: &mut Context) {
+        if let Reply::Review(review) = reply {
+            self.review = Some(review);
+        }
+    }
+
     fn update(&mut self, action: ShareAction, cx: &mut Context) {
         let record = self.game.record();
         match action {
             ShareAction::Seat(seat) => self.seat = seat,
-            ShareAction::Replay => {
-                cx.offer_text(cx.page().long_link(&format!("replay={}", packed::pack(record))))
+            ShareAction::Picture => {
+                let picture = self.verdict(&self.voice(cx.lang)).map(|it| it.picture());
+                cx.share_link(self.replay_link(cx), picture);
             }
-            ShareAction::Challenge => cx.offer_link(&self.challenge().unwrap_or_default()),
+            ShareAction::Replay => cx.share_link(self.replay_link(cx), None),
+            ShareAction::Challenge => {
+                cx.share_link(self.challenge_link(cx).unwrap_or_default(), None);
+            }
             ShareAction::Save => {
                 let name = format!("{}-{}.json", record.game, cx.store.today());
                 cx.download_text(name, "application/json", json::write(record));
@@ -98,7 +136,8 @@ impl Screen for Share {
 
     fn view(&self, cx: &Context) -> View<ShareAction> {
         let (lang, players) = (cx.lang, self.game.referee().players());
-        let names = Names::of_others(lang, players);
+        let voice = self.voice(lang);
+        let (names, verdict) = (&voice.names, self.verdict(&voice));
         let is_offered = |&seat: &usize| players[seat].computer.is_none() || seat == self.seat;
         let seats = Vec::from_iter((0..players.len()).filter(is_offered));
         let chip = |&seat: &usize| {
@@ -108,6 +147,11 @@ impl Screen for Share {
         view!(Share {
             seats: has_choice
                 .then(|| pieces::chips(words::whose_luck(lang), seats.iter().map(chip))),
+            is_over: self.game.is_over(),
+            headline: self.game.is_over().then(|| board::ending(&voice, &self.game).headline),
+            verdict: verdict.as_ref().map(Verdict::view),
+            picture_label: words::picture(lang),
+            share_picture: verdict.is_some().then_some(ShareAction::Picture),
             challenge_label: words::challenge(lang),
             challenge_line: if has_choice {
                 words::challenge_line_of(lang, &names.of(self.seat))

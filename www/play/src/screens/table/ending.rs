@@ -1,20 +1,66 @@
-//! The end of a game, which invites another.
+//! The end of a game: who won and why, and the way to another.
 
 use push_your_luck::{Computer, GameId, Player};
+use solver::{Reply, Request, Review};
 use ui::{View, view};
 
-use super::{Session, TableAction};
+use super::{Session, Table, TableAction};
 use crate::board::{self, Ending, Voice};
 use crate::context::Context;
 use crate::games::describe;
-use crate::pieces;
+use crate::pieces::{self, Mood};
 use crate::screens::share::leading_person;
+use crate::verdict::{self, Verdict};
 use crate::words::{share, table as words};
 
-pub fn view(cx: &Context, voice: &Voice, session: &Session) -> View<TableAction> {
+/// The solver's review of the finished game.
+pub enum Judging {
+    NotAsked,
+    Asked,
+    Done(Review),
+    Failed,
+}
+
+impl Judging {
+    /// A change of screen cancels whatever was asked, and a missing solver may be back by now.
+    pub fn forget_request(&mut self) {
+        if !matches!(self, Self::Done(_)) {
+            *self = Self::NotAsked;
+        }
+    }
+}
+
+impl Table {
+    pub(super) fn ask_for_verdict(&mut self, cx: &mut Context) {
+        let is_due = self.game().is_over() && cx.help_is_open();
+        if is_due && matches!(self.judging, Judging::NotAsked) {
+            self.judging = Judging::Asked;
+            cx.ask_in_background(Request::Review(self.session.credited_game().record().clone()));
+        }
+    }
+
+    pub(super) fn take_verdict(&mut self, reply: Reply, cx: &mut Context) {
+        self.judging = match reply {
+            Reply::Review(review) => {
+                self.entries.note_review(&review, cx);
+                let (voice, game) = (self.session.voice(cx.lang), self.game());
+                cx.announce(verdict::sentence(&voice, game, &review, leading_person(game)));
+                Judging::Done(review)
+            }
+            _ => Judging::Failed,
+        };
+    }
+}
+
+pub fn view(
+    cx: &Context,
+    voice: &Voice,
+    session: &Session,
+    judging: &Judging,
+) -> View<TableAction> {
     let game = session.game();
     let (lang, players) = (cx.lang, game.referee().players());
-    let Ending { is_won, face, headline, detail, totals } = board::ending(voice, game);
+    let Ending { is_won, winner, headline, detail } = board::ending(voice, game);
     let people =
         Vec::from_iter((0..players.len()).filter(|&seat| players[seat].computer.is_none()));
     let profile = |&seat: &usize| {
@@ -28,11 +74,22 @@ pub fn view(cx: &Context, voice: &Voice, session: &Session) -> View<TableAction>
         stronger_table(game.id(), players).filter(|_| may_step_up).unzip();
     view!(Ending {
         is_won,
-        face,
+        face: winner.map(|winner| pieces::face_in(winner, Mood::Pleased)),
+        burst: is_won.then(pieces::burst),
         headline,
         detail,
         note: session.master_missed.then(|| words::master_missed(lang)),
-        totals,
+        verdict: match judging {
+            Judging::Done(review) => {
+                Some(Verdict { voice, game, review, seat: leading_person(game) }.view())
+            }
+            _ => None,
+        },
+        waiting: match judging {
+            Judging::Asked => Some(words::judging(lang)),
+            Judging::Failed => Some(words::no_verdict(lang)),
+            _ => None,
+        },
         review_label: words::review(lang),
         review: cx.help_is_open().then_some(TableAction::Review),
         share_label: share::share(lang),

@@ -1,6 +1,6 @@
 //! Puts a finished game in its players' profiles.
 
-use solver::{Request, Review};
+use solver::Review;
 
 use super::Session;
 use crate::context::Context;
@@ -11,15 +11,10 @@ use crate::store::Entry;
 pub struct ProfileEntries(Vec<Entry>);
 
 impl ProfileEntries {
-    /// Unless the game `is_solved` already, its accuracy waits until a profile is opened.
-    pub fn add(session: &mut Session, is_solved: bool, cx: &mut Context) -> Self {
+    pub fn add(session: &mut Session, cx: &Context) -> Self {
         session.update_seating(&cx.store);
         let record = session.credited_game().record().clone();
-        let entries = cx.store.add_finished_game(&record, &session.seating);
-        if is_solved && !entries.is_empty() {
-            cx.ask(Request::Review(record));
-        }
-        Self(entries)
+        Self(cx.store.add_finished_game(&record, &session.seating))
     }
 
     pub fn keys(&self) -> Vec<String> {

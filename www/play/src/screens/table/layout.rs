@@ -2,11 +2,12 @@
 
 use ui::{View, view};
 
+use super::pacing::Haste;
 use super::{State, Table, TableAction, ending, today};
 use crate::board::{Voice, log};
 use crate::context::Context;
 use crate::options::{Choice, CoachMode};
-use crate::words::{coach as coach_words, table as words};
+use crate::words::{coach as coach_words, greed as greed_words, table as words};
 
 impl Table {
     /// `again` and `leave` label the two buttons that follow a game.
@@ -20,12 +21,20 @@ impl Table {
         let voice = self.session.voice(lang);
         let picking = self.prompt().picking(TableAction::Pick);
         let offers_hint = cx.coach_in_force() == CoachMode::Hints && self.prompt().is_choice();
-        let ending = self.is_over().then(|| ending::view(cx, &voice, &self.session));
+        let ending = self.is_over().then(|| ending::view(cx, &voice, &self.session, &self.judging));
         let coach = self.coach_view(cx, &voice);
         let is_solving = self.state == State::AwaitingMaster && self.adviser.latest.is_none();
         let events = &game.events()[..self.shown];
         view!(Table {
             game: game.id().id(),
+            is_over: self.is_over(),
+            is_hurried: self.haste != Haste::None,
+            hurry: (self.state == State::Pausing).then_some(TableAction::Hurry),
+            names_label: words::names(lang),
+            names: self.takes_names(cx).then_some(TableAction::Names),
+            all_label: greed_words::take_all(lang),
+            is_picking: picking.is_some(),
+            keep_all: picking.as_ref().and_then(|picking| picking.take_all()),
             board: self.scene.view(&voice, picking.as_ref(), ending),
             said: self.said(cx, &voice),
             asked: if is_solving {
@@ -54,6 +63,17 @@ impl Table {
             log_key: self.shows_log.then_some("Escape"),
             lines: log::lines(&voice, &self.scene, events)
         })
+    }
+
+    /// Before the first throw, and without holding it up.
+    fn takes_names(&self, cx: &Context) -> bool {
+        let (game, session) = (self.session.game(), &self.session);
+        game.moves().is_empty()
+            && cx.is_free()
+            && cx.supervisor.is_none()
+            && !session.has_stand_in()
+            && !today::is_todays(game.record(), session.seed(), cx)
+            && session.players().iter().all(|player| player.name.is_empty())
     }
 
     fn said(&self, cx: &Context, voice: &Voice) -> String {

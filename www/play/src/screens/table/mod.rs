@@ -5,12 +5,12 @@ mod coaching;
 mod ending;
 mod history;
 mod layout;
-
 mod leaving;
 mod pacing;
 mod picking;
 mod route;
 mod saving;
+mod seats;
 mod session;
 mod stand_in;
 pub mod today;
@@ -20,14 +20,17 @@ use solver::Reply;
 use ui::{Route, View};
 
 use self::adviser::Adviser;
+use self::ending::Judging;
 use self::history::ProfileEntries;
+use self::pacing::Haste;
 pub use self::saving::unfinished_games;
+pub use self::seats::{are_seats_given, usual_seats};
 pub use self::session::Session;
 pub use self::stand_in::{Chooser, StandIn};
 use super::review::ReviewScreen;
 use super::share::Share;
 use crate::board::{Picked, Prompt, Scene, log};
-use crate::context::{Context, Screen};
+use crate::context::{Context, Effect, Screen};
 use crate::words::table as words;
 
 pub struct Table {
@@ -37,9 +40,11 @@ pub struct Table {
     shown: usize,
     state: State,
     adviser: Adviser,
-    is_skipping: bool,
+    haste: Haste,
     is_reported: bool,
     entries: ProfileEntries,
+    judging: Judging,
+
     picked: Picked,
     shows_log: bool,
 }
@@ -63,7 +68,9 @@ pub enum TableAction {
     Review,
     Share(usize),
     Profile(usize),
+    Hurry,
     Skip,
+    Names,
     Rematch(Vec<Player>),
     Leave,
     ToggleLog,
@@ -78,9 +85,10 @@ impl Table {
             session,
             state: State::Open,
             adviser: Adviser::default(),
-            is_skipping: false,
+            haste: Haste::None,
             is_reported: false,
             entries: ProfileEntries::default(),
+            judging: Judging::NotAsked,
             picked: Picked::default(),
             shows_log: false,
         }
@@ -139,9 +147,8 @@ impl Screen for Table {
     }
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
-        if let Reply::Review(review) = &reply {
-            self.entries.note_review(review, cx);
-            return;
+        if matches!(self.judging, Judging::Asked) {
+            return self.take_verdict(reply, cx);
         }
         self.adviser.on_reply(reply);
         if self.state == State::AwaitingMaster { self.run(cx) } else { self.coach(cx) }
@@ -149,6 +156,7 @@ impl Screen for Table {
 
     fn resume(&mut self, cx: &mut Context) {
         self.adviser.forget_request();
+        self.judging.forget_request();
         self.recall_picked(cx);
         let events = &self.session.game().events()[..self.shown];
         cx.announce(log::recap(&self.session.voice(cx.lang), &self.scene, events));
@@ -161,6 +169,7 @@ impl Screen for Table {
 
     fn leave(&mut self, cx: &mut Context) {
         self.report_ending(cx);
+        cx.emit(Effect::StayAwake(false));
     }
 
     fn update(&mut self, action: TableAction, cx: &mut Context) {
@@ -184,8 +193,13 @@ impl Screen for Table {
                 }
             }
             TableAction::Leave => cx.back(),
+            TableAction::Names => cx.follow(Route::new("setup").with(self.game().id().id())),
+            TableAction::Hurry => {
+                self.haste = Haste::Hurried;
+                self.run(cx);
+            }
             TableAction::Skip => {
-                self.is_skipping = true;
+                self.haste = Haste::Skipping;
                 self.run(cx);
             }
             TableAction::Rematch(players) => {

@@ -3,6 +3,7 @@
 use super::Table;
 use crate::board::Picked;
 use crate::context::Context;
+use crate::sound::Sound;
 use crate::store::Id;
 
 const KEY: &str = "picked";
@@ -10,6 +11,7 @@ const KEY: &str = "picked";
 impl Table {
     pub(super) fn pick(&mut self, picked: Picked, cx: &mut Context) {
         self.picked = picked;
+        cx.play(Sound::Tick(picked.count()), 0, false);
         cx.store.note_in_tab(KEY, &(self.position(), picked));
         self.prompt().announce_picked(&self.session.voice(cx.lang), &self.scene, cx);
     }

@@ -1,0 +1,19 @@
+//! Who sits down when the player starts a game without choosing.
+
+use push_your_luck::{GameId, Player};
+
+use crate::context::Context;
+
+/// Those who played last, unless the options say who.
+pub fn usual_seats(game: GameId, cx: &Context) -> Vec<Player> {
+    let preferences = cx.store.preferences();
+    let remembered = preferences.seats(game).filter(|_| !are_seats_given(cx));
+    let mut seats = remembered.unwrap_or_else(|| cx.options.seats(game));
+    preferences.name_lone_person(&mut seats);
+    seats
+}
+
+/// Seats that the options set neither come from the saved ones nor replace them.
+pub fn are_seats_given(cx: &Context) -> bool {
+    cx.options.opponents.is_some() || cx.options.seat.is_some() || cx.options.locked
+}
