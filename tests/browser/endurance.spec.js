@@ -88,9 +88,10 @@ test('a thousand games in one tab leave memory, nodes and listeners flat', async
     window.memories = new Set();
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = async (...given) => {
-      const instance = await instantiate(...given);
-      window.memories.add(instance.exports.memory);
-      return instance;
+      const made = await instantiate(...given);
+      // Given bytes instead of a module, it returns both the module and the instance.
+      window.memories.add((made.instance ?? made).exports.memory);
+      return made;
     };
   });
   await open({ ...GREED, opponents: 'timid', rules: '{"target":500,"entryPoints":0}' });
