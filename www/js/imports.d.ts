@@ -12,7 +12,7 @@ declare module 'bindings:*' {
   export default function (imports: { glue: Glue; course?: object; runUntrusted?: Function }): Bindings;
 }
 
-/** A wasm file, gzipped and in base64, for unpack.js. */
+/** A packed wasm file in base64, for unpack.js. */
 declare module 'wasm:*' {
   const packed: string;
   export default packed;

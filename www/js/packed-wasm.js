@@ -1,4 +1,4 @@
-// Opens one of the site's wasm files, which xtask/src/packed_wasm.rs has packed.
+// Opens a wasm file that xtask/src/packed_wasm.rs has packed.
 
 import { XzReadableStream } from 'xz-decompress';
 

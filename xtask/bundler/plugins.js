@@ -2,7 +2,7 @@
 
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { gzipSync } from 'node:zlib';
+
 
 /** Answers imports that start with `prefix:`. `load` turns the rest into what esbuild's onLoad returns. */
 function prefixed(prefix, load) {
@@ -44,10 +44,10 @@ export function bindingsImports(bundle, stage) {
   });
 }
 
-/** `wasm:name` is that wasm file, gzipped and in base64. A host's gzip does poorly on base64 of plain wasm. */
+/** `wasm:name` is that packed wasm file, in base64. */
 export function wasmImports(stage) {
   return prefixed('wasm', async (name) => ({
-    contents: gzipSync(await readFile(join(stage, `${name}_bg.wasm`)), { level: 9 }),
+    contents: await readFile(join(stage, `${name}_bg.wasm`)),
     loader: 'base64',
   }));
 }

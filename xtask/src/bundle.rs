@@ -28,6 +28,9 @@ const SCORM_SETTINGS: &str = "game=greed&graded=30";
 const BUNDLED: [&str; 6] =
     ["play.js", "classroom.js", "classroom_bg.wasm", "solver.js", "decoder.js", "decoder_bg.wasm"];
 
+/// Both inside the script, and a file of the site.
+const SOLVER_WASM: &str = "solver_bg.wasm";
+
 /// What index.html needs to show Home before the wasm arrives.
 struct EarlyHome {
     styles: String,
@@ -39,14 +42,18 @@ pub fn run(shell: &Shell) -> Result<()> {
     let stage = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this command")?);
     let www = shell.root().join("www");
     node::ensure(shell)?;
+    for name in BUNDLED.iter().filter(|name| name.ends_with(".wasm")).chain(&[SOLVER_WASM]) {
+        let path = stage.join(name);
+        fs::write(&path, packed_wasm::pack(&fs::read(&path)?)?)?;
+    }
     let mut bundler = shell.command("node xtask/bundler/main.js");
     step("bundling the scripts", bundler.arg(&stage).arg(UNSTAMPED))?;
     for name in BUNDLED {
         fs::remove_file(stage.join(name))?;
     }
     let wasms = [
-        ("site.wasm", take(&stage.join("play_bg.wasm"))?),
-        ("site-solver.wasm", take(&stage.join("solver_bg.wasm"))?),
+        ("site.wasm", packed_wasm::pack(&take(&stage.join("play_bg.wasm"))?)?),
+        ("site-solver.wasm", take(&stage.join(SOLVER_WASM))?),
     ];
     let page_script = take_text(&stage.join("page.js"))?;
     let page_styles = take_text(&stage.join("page.css"))?;
@@ -75,7 +82,7 @@ pub fn run(shell: &Shell) -> Result<()> {
     let scorm = packaging::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
     fs::write(stage.join(packaging::SCORM_FILE), scorm)?;
     for (name, wasm) in wasms {
-        fs::write(stage.join(name), packed_wasm::pack(&wasm, &version)?)?;
+        fs::write(stage.join(name), packed_wasm::stamp(wasm, &version)?)?;
     }
     Ok(())
 }
