@@ -148,7 +148,7 @@ fn master_plays_on_when_the_solver_cannot_start() {
 #[test]
 fn a_computers_real_strength_is_shown_on_request() {
     let mut tab = Tab::open("lang=en");
-    tab.press("play").press("measure").settle();
+    tab.press("setup").press("measure").settle();
     assert_says(&tab.text(), "wins 33.6% of games against Master");
 }
 

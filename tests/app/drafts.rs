@@ -9,7 +9,7 @@ fn values(tab: &Tab, field: &str) -> Vec<String> {
 #[test]
 fn every_text_field_is_kept() {
     let ways: [(&str, &[&str], &str); 9] = [
-        ("", &["play"], "name"),
+        ("", &["setup"], "name"),
         ("", &["open-record"], "paste"),
         ("", &["profiles"], "name"),
         ("", &["profiles", "toggle-paste"], "paste"),
@@ -30,10 +30,10 @@ fn every_text_field_is_kept() {
 #[test]
 fn seats_are_kept_until_the_game_starts() {
     let mut tab = Tab::open("");
-    tab.press("play").press("add-seat").fill_nth("name", 0, "Ann").fill_nth("name", 1, "Bo");
-    assert_eq!(values(tab.press("back").press("play"), "name"), ["Ann", "Bo"]);
-    assert_eq!(values(tab.press("back").press_nth("play", 1), "name"), [""], "the other game");
-    assert_says(&tab.press("back").press("play").press("start").text(), "Bo");
+    tab.press("setup").press("add-seat").fill_nth("name", 0, "Ann").fill_nth("name", 1, "Bo");
+    assert_eq!(values(tab.press("back").press("setup"), "name"), ["Ann", "Bo"]);
+    assert_eq!(values(tab.press("back").press_nth("setup", 1), "name"), [""], "the other game");
+    assert_says(&tab.press("back").press("play").text(), "Bo");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use push_your_luck::GameId;
 
 fn editor_on(device: &Device, game: GameId) -> Tab {
     let mut tab = Tab::open_on(device, "");
-    tab.press_nth("play", game as usize).press("house-rules");
+    tab.press_nth("setup", game as usize).press("house-rules");
     tab
 }
 
@@ -104,8 +104,8 @@ fn rules_are_remembered_for_each_game() {
     let device = Device::default();
     editor_on(&device, GameId::Greed).fill("target", "4500").press("done");
     editor_on(&device, GameId::TenAndHalf).press("Folk").press("done");
-    assert_says(&Tab::open_on(&device, "").press("play").press("start").text(), "4500");
-    assert_says(&Tab::open_on(&device, "").press_nth("play", 1).text(), "Folk");
+    assert_says(&Tab::open_on(&device, "").press("play").text(), "4500");
+    assert_says(&Tab::open_on(&device, "").press_nth("setup", 1).text(), "Folk");
 }
 
 #[test]
@@ -115,6 +115,6 @@ fn leaving_changes_no_rules_and_keeps_the_draft() {
         assert_says(&tab.fill("target", typed).press("back").text(), "Standard");
         let target = |tab: &Tab| tab.controls("target")[0].attribute("value") == Some(typed);
         assert!(target(tab.press("house-rules")) && target(tab.reload()), "{typed}");
-        assert_says(&Tab::open_on(&tab.device, "").press("play").text(), "Standard");
+        assert_says(&Tab::open_on(&tab.device, "").press("setup").text(), "Standard");
     }
 }

@@ -23,7 +23,7 @@ fn a_link_and_the_editor_refuse_them_with_the_cause() {
     assert_says(&tab.text(), CAUSE);
 
     let mut tab = Tab::open("");
-    tab.press("play").press("house-rules").fill("sixOnes", "50");
+    tab.press("setup").press("house-rules").fill("sixOnes", "50");
     ["entryPoints", "one", "five"].iter().for_each(|key| _ = tab.fill(key, "0"));
     (0..6).for_each(|face| _ = tab.fill_nth("triples", face, "0"));
     assert_says(&tab.text(), CAUSE);
@@ -43,7 +43,7 @@ fn saved_endless_rules_are_kept_for_the_player_to_mend() {
     let saved = format!(r#"{{"version":1,"data":{{"games":{games}}}}}"#);
     device.storage.borrow_mut().insert("push-your-luck:preferences".into(), saved);
     let mut tab = Tab::open_on(&device, "");
-    assert_says(&tab.press("play").alerts().concat(), CAUSE);
+    assert_says(&tab.press("setup").alerts().concat(), CAUSE);
     assert!(!tab.can("start"));
     assert_eq!(tab.press("house-rules").controls("sixOnes")[0].attribute("value"), Some("50"));
     assert!(tab.fill("one", "100").press("done").can("start"));

@@ -47,7 +47,7 @@ fn a_saved_game_with_an_illegal_move_is_set_aside_and_play_goes_on() {
         tab.press("continue");
     }
     assert_says(&tab.alerts().concat(), "set aside");
-    assert!(!tab.can("continue") && tab.press("play").press("start").make_move());
+    assert!(!tab.can("continue") && tab.press("play").make_move());
     assert!(device.storage.borrow().values().any(|text| *text == damaged));
 }
 

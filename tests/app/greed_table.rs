@@ -24,7 +24,7 @@ fn label(tab: &Tab, control: &str) -> String {
 fn the_referee_opens_with_the_rules_ids_and_a_clear_sheet_without_delaying_the_throw() {
     let tab = Tab::open("game=greed");
     assert_eq!(tab.page.one(".opening").one("ol").all("li").len(), 3);
-    assert_eq!(tab.page.one(".tray").texts("li"), ["1 100", "5 50", "1, 1, 1 1000", "2, 2, 2 200"]);
+    assert_eq!(tab.page.one(".aside").texts("li"), ["1 100", "5 50", "1, 1, 1 1000", "2, 2, 2 200"]);
     assert_says(&tab.text(), "IDs: 1 You, 2 Timid, 3 Calculator");
     assert_eq!(tab.page.texts(".points"), ["0"; 3]);
     assert_eq!(tab.page.texts(".standing"), ["not in"; 3]);
@@ -35,13 +35,13 @@ fn the_referee_opens_with_the_rules_ids_and_a_clear_sheet_without_delaying_the_t
 #[test]
 fn the_opening_shows_only_what_scores_under_the_house_rules() {
     let tab = Tab::open(r#"game=greed&rules={"five":0,"triples":[0,0,0,450,0,600]}"#);
-    assert_eq!(tab.page.one(".tray").texts("li"), ["1 100", "4, 4, 4 450", "6, 6, 6 600"]);
+    assert_eq!(tab.page.one(".aside").texts("li"), ["1 100", "4, 4, 4 450", "6, 6, 6 600"]);
 }
 
 #[test]
 fn a_miss_says_what_was_needed_and_passes_without_a_press() {
     let mut tab = after_first_throw("", |tab| said(tab) == "150: you need 300 to get in.");
-    let groups = tab.page.one(".tray").texts("b");
+    let groups = tab.page.one(".aside").texts("b");
     assert_eq!(groups.iter().map(|points| points.parse::<u32>().unwrap()).sum::<u32>(), 150);
     tab.tick();
     assert_says(&tab.page.one("aria-current=true").text(), "Timid");
@@ -62,7 +62,7 @@ fn getting_in_is_announced_in_order_and_the_buttons_say_what_they_do() {
         "Throw again, or bank?",
     ];
     assert_eq!(tab.announcements(), lines);
-    assert_eq!(tab.page.one(".tray").texts("li"), ["2, 2, 2 200", "5 50", "5 50"]);
+    assert_eq!(tab.page.one(".aside").texts("li"), ["2, 2, 2 200", "5 50", "5 50"]);
     assert_eq!([label(&tab, "roll"), label(&tab, "bank")], ["Throw 1 die", "Bank 300"]);
     assert_eq!(tab.page.one(".points").text(), "+300 0");
     assert_eq!(tab.press("bank").page.one(".points").text(), "300");

@@ -4,12 +4,12 @@ use harness::{Tab, assert_says};
 
 fn table_of(names: &[&str]) -> Tab {
     let mut tab = Tab::open("coach=off&seed=a");
-    tab.press("play");
+    tab.press("setup");
     for (seat, name) in names.iter().enumerate() {
-        if tab.controls("kind").len() == seat {
+        if tab.page.all(".seat").len() == seat {
             tab.press("add-seat");
         }
-        tab.fill_nth("kind", seat, "person").fill_nth("name", seat, name);
+        tab.seat(seat, "Person").fill_nth("name", seat, name);
     }
     tab.press("start");
     tab

@@ -100,8 +100,8 @@ fn options_as_people_type_them_give_the_same_game_as_clean_ones() {
 #[test]
 fn rules_without_a_game_go_to_the_game_that_they_fit() {
     let mut tab = Tab::open("preset=folk");
-    assert_says(&tab.press_nth("play", 0).text(), "Standard");
-    assert_says(&tab.press("back").press_nth("play", 1).text(), "Folk");
+    assert_says(&tab.press_nth("setup", 0).text(), "Standard");
+    assert_says(&tab.press("back").press_nth("setup", 1).text(), "Folk");
 }
 
 #[test]

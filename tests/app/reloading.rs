@@ -15,12 +15,13 @@ const TYPE_ADDRESS: &str = "say where the game is hosted";
 
 /// A route as it begins, and the options and presses that lead to it.
 const WAYS: &[(&str, &str, &[&str])] = &[
-    ("setup/greed", "", &["play"]),
-    ("house-rules/greed", "", &["play", "house-rules", "Tavern"]),
-    ("rules/greed/tavern", "", &["play", "house-rules", "Tavern", "done", "rules"]),
+    ("setup/greed", "", &["setup"]),
+    ("house-rules/greed", "", &["setup", "house-rules", "Tavern"]),
+    ("rules/greed/tavern", "", &["setup", "house-rules", "Tavern", "done", "rules"]),
+    ("rule-sets/greed", "", &["rule-sets"]),
     ("open-record", "", &["open-record"]),
     ("game", "coach=off", &["today"]),
-    ("game/", "coach=off", &["play", "start", "roll"]),
+    ("game/", "coach=off", &["play", "roll"]),
     ("game/PYL1", CARDS, &[FINISH]),
     ("game/", CARDS, &[FINISH, "again"]),
     ("share/PYL1", CARDS, &[FINISH, "share"]),
@@ -113,7 +114,7 @@ fn from_home_an_embedded_element_starts_again_with_its_hosts_game() {
 
 #[test]
 fn a_hosts_own_changes_of_address_leave_the_screen_alone() {
-    let mut tab = follow(&Device::embedding(), "", &["play", "house-rules"]);
+    let mut tab = follow(&Device::embedding(), "", &["setup", "house-rules"]);
     for address in ["#chapter-2", "#/profiles", "#game=greed"] {
         assert_eq!(tab.visit(address).screen(), "house-rules");
     }

@@ -25,7 +25,7 @@ fn a_challenges_dice_do_not_follow_the_player_home() {
     assert_eq!(challenge.seed.as_deref(), Some("a"));
     assert_eq!(tab.press("Leave").address(), format!("{PAGE}?coach=off"));
     let [first, second] = [(); 2].map(|()| {
-        let record = finish(tab.press("play").press("start"));
+        let record = finish(tab.press("play"));
         tab.press("Leave");
         record
     });
@@ -37,7 +37,7 @@ fn a_challenges_dice_do_not_follow_the_player_home() {
 fn a_familys_link_opens_the_familys_rules_whatever_was_played_since() {
     let family = "game=greed&preset=family";
     let mut tab = Tab::open(family);
-    tab.press("back").press("play").press("house-rules").press("Tavern").press("done");
+    tab.press("back").press("setup").press("house-rules").press("Tavern").press("done");
     tab.press("start").press("roll");
     assert_says(&Tab::open_on(&tab.device, family).press("show-rules").text(), "Family");
     assert_says(&tab.visit(&format!("?{family}")).press("show-rules").text(), "Family");
@@ -47,7 +47,7 @@ fn a_familys_link_opens_the_familys_rules_whatever_was_played_since() {
 fn a_replay_does_not_come_back_over_a_later_game() {
     let mut tab = open_link(&copy_from_share("replay-link"));
     assert_eq!(tab.screen(), "review");
-    let game = tab.press("back").press_nth("play", 1).press("start").settle().text();
+    let game = tab.press("back").press_nth("play", 1).settle().text();
     assert_eq!(tab.reload().settle().text(), game);
 }
 
@@ -92,7 +92,7 @@ fn the_browsers_back_closes_an_open_panel_and_nothing_else() {
 #[test]
 fn what_the_page_closes_itself_leaves_no_entry_for_back() {
     let mut tab = Tab::open("");
-    tab.press("play").press("settings").press("close-settings").press("rules").press("back");
+    tab.press("setup").press("settings").press("close-settings").press("rules").press("back");
     tab.press("start").press("settings").press("back");
     assert_eq!((tab.screen(), tab.device.history.entries_behind()), ("home", 0));
 }
@@ -100,7 +100,7 @@ fn what_the_page_closes_itself_leaves_no_entry_for_back() {
 #[test]
 fn forward_opens_again_what_back_has_closed() {
     let mut tab = Tab::open("seed=a&pace=instant&coach=off");
-    let game = tab.press("play").press("start").play_until("bank").text();
+    let game = tab.press("play").play_until("bank").text();
     tab.press("show-rules").browser_back().browser_back();
     assert_eq!(tab.screen(), "home");
     assert_eq!(tab.browser_forward().settle().text(), game);
@@ -132,7 +132,7 @@ fn back_and_forward_lead_between_two_links_in_one_tab() {
 fn presses_made_while_the_browser_is_still_going_back_are_kept() {
     let mut tab = Tab::open("");
     tab.is_history_slow = true;
-    tab.press("play").press("back").press("profiles").press("settings").finish_going_back();
+    tab.press("setup").press("back").press("profiles").press("settings").finish_going_back();
     assert!(tab.address().ends_with("#/profiles") && tab.can("close-settings"));
     assert_eq!(tab.browser_back().screen(), "profile-list");
     assert_eq!(tab.browser_back().screen(), "home");
@@ -242,18 +242,18 @@ fn a_link_never_changes_saved_settings() {
     let settings = |device: &Device| {
         let mut tab = Tab::open_on(device, "");
         let chosen = tab.press("settings").page.texts("aria-pressed=true");
-        let menus = [0, 1].map(|game| Tab::open_on(device, "").press_nth("play", game).text());
+        let menus = [0, 1].map(|game| Tab::open_on(device, "").press_nth("setup", game).text());
         (chosen, menus)
     };
     for link in links {
         let device = Device::default();
         let mut own = Tab::open_on(&device, "");
-        own.press("play").press("house-rules").press("Tavern").press("done");
+        own.press("setup").press("house-rules").press("Tavern").press("done");
         own.press("settings").press("Slow");
         let before = settings(&device);
 
         let mut tab = Tab::open_on(&device, link);
-        for control in ["play", "start", "roll", "back", "start", "back", "back"] {
+        for control in ["setup", "start", "roll", "back", "start", "back", "back"] {
             if tab.can(control) {
                 tab.press(control).reload();
             }

@@ -2,20 +2,20 @@
 
 use harness::{Device, Tab, assert_says};
 
-fn kinds(tab: &Tab) -> Vec<&str> {
-    tab.controls("kind").iter().filter_map(|select| select.attribute("value")).collect()
+fn kinds(tab: &Tab) -> Vec<String> {
+    tab.page.all(".kinds").iter().map(|kinds| kinds.one("aria-pressed=true").label()).collect()
 }
 
 #[test]
-fn two_presses_lead_from_home_to_the_first_move() {
-    assert!(Tab::open("").press_nth("play", 0).press("start").can("roll"));
-    assert!(Tab::open("coach=off&seed=a").press_nth("play", 1).press("start").settle().can("hit"));
+fn one_press_leads_from_home_to_the_first_move() {
+    assert!(Tab::open("").press_nth("play", 0).can("roll"));
+    assert!(Tab::open("coach=off&seed=a").press_nth("play", 1).settle().can("hit"));
 }
 
 #[test]
 fn a_discarded_game_is_gone_unless_that_is_undone() {
     let mut tab = Tab::open("coach=off&seed=a");
-    let table = tab.press("play").press("start").play_until("bank").text();
+    let table = tab.press("play").play_until("bank").text();
     assert!(!tab.press("back").press("discard").can("continue"));
     tab.press("restore").reload();
     assert_eq!(tab.press("continue").text(), table);
@@ -29,7 +29,7 @@ fn todays_game_is_named_at_its_table_and_at_home() {
     assert_eq!(tab.press("today").page.one("h1").text(), "Today's game");
     assert_says(&tab.text(), "Same luck for everyone.");
     assert_says(&tab.press("roll").press("back").page.one(".unfinished").text(), "Today's game");
-    assert_eq!(tab.press("play").press("start").page.one("h1").text(), "Greed");
+    assert_eq!(tab.press("play").page.one("h1").text(), "Greed");
     assert!(!tab.text().contains("Same luck"));
 }
 
@@ -37,7 +37,7 @@ fn todays_game_is_named_at_its_table_and_at_home() {
 fn seats_can_be_added_and_removed_within_each_games_limits() {
     for (game, least, most) in [(0, 2, 8), (1, 1, 5)] {
         let mut tab = Tab::open("");
-        tab.press_nth("play", game);
+        tab.press_nth("setup", game);
         while tab.can("add-seat") {
             tab.press("add-seat");
         }
@@ -53,9 +53,9 @@ fn seats_can_be_added_and_removed_within_each_games_limits() {
 #[test]
 fn people_and_computers_sit_in_any_order() {
     let mut tab = Tab::open("");
-    tab.press("play").fill("name", "Ann").press_nth("move-up", 1);
-    tab.fill_nth("kind", 2, "person").fill_nth("name", 1, "Bo").fill("kind", "reckless");
-    assert_eq!(kinds(&tab), ["reckless", "person", "person"]);
+    tab.press("setup").fill("name", "Ann").press_nth("move-up", 1);
+    tab.seat(2, "Person").fill_nth("name", 1, "Bo").seat(0, "Reckless");
+    assert_eq!(kinds(&tab), ["Reckless", "Person", "Person"]);
     tab.press("start");
     assert_eq!(tab.page.texts("bdi"), ["Reckless", "Ann", "Bo"]);
     assert_eq!(tab.page.texts(".id"), ["1", "2", "3"]);
@@ -63,7 +63,7 @@ fn people_and_computers_sit_in_any_order() {
 
 #[test]
 fn a_computer_is_introduced_with_its_stars_and_how_it_thinks() {
-    let text = Tab::open("").press("play").text();
+    let text = Tab::open("").press("setup").text();
     assert_says(&text, "2 of 5 stars Banks at the first chance.");
     assert_says(&text, "4 of 5 stars Gets the most per turn");
 }
@@ -71,17 +71,17 @@ fn a_computer_is_introduced_with_its_stars_and_how_it_thinks() {
 #[test]
 fn the_last_seats_are_remembered_unless_the_link_names_opponents() {
     let device = Device::default();
-    Tab::open_on(&device, "").press("play").press_nth("remove", 1).press("start");
-    assert_eq!(kinds(Tab::open_on(&device, "").press("play")), ["person", "calculator"]);
+    Tab::open_on(&device, "").press("setup").press_nth("remove", 1).press("start");
+    assert_eq!(kinds(Tab::open_on(&device, "").press("setup")), ["Person", "Calculator"]);
     let mut linked = Tab::open_on(&device, "opponents=steady");
-    assert_eq!(kinds(linked.press("play")), ["person", "steady"]);
+    assert_eq!(kinds(linked.press("setup")), ["Person", "Steady"]);
 }
 
 #[test]
 fn a_name_past_the_limit_is_explained_and_kept_for_mending() {
     let mut tab = Tab::open("");
     let name = "名".repeat(101);
-    tab.press("play").fill("name", &name);
+    tab.press("setup").fill("name", &name);
     assert_says(&tab.alerts().concat(), "up to 100 characters");
     assert_eq!(tab.controls("name")[0].attribute("value"), Some(&*name));
     assert!(!tab.can("start"));
@@ -92,7 +92,7 @@ fn a_name_past_the_limit_is_explained_and_kept_for_mending() {
 fn home_offers_to_continue_only_an_unfinished_game() {
     let mut tab = Tab::open(r#"coach=off&seed=a&rules={"target":500}"#);
     assert!(!tab.can("continue"));
-    let before = tab.press("play").press("start").play_until("bank").text();
+    let before = tab.press("play").play_until("bank").text();
     assert_eq!(tab.press("back").press("continue").text(), before);
     assert!(!tab.play_to_end().press("leave").can("continue"));
 }
@@ -100,7 +100,7 @@ fn home_offers_to_continue_only_an_unfinished_game() {
 #[test]
 fn a_table_of_computers_plays_itself_out() {
     let mut tab = Tab::open("coach=off&seed=a&pace=instant");
-    tab.press("play").fill("kind", "steady").press("start").settle();
+    tab.press("setup").seat(0, "Steady").press("start").settle();
     assert!(tab.is_over());
     assert_eq!(tab.records().len(), 1);
 }

@@ -49,7 +49,7 @@ fn a_choice_to_try_again_is_described_and_then_explained() {
 #[test]
 fn a_change_of_seats_is_announced() {
     let mut tab = Tab::open("");
-    tab.press("play").press_nth("move-up", 1).press_nth("remove", 2).press("add-seat");
+    tab.press("setup").press_nth("move-up", 1).press_nth("remove", 2).press("add-seat");
     let lines = [
         "Playing: Timid, You, Calculator.",
         "Playing: Timid, You.",

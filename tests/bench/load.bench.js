@@ -57,7 +57,7 @@ export default async function* ({ browser }) {
   const homes = [];
   const games = [];
   while (games.length < RUNS) {
-    homes.push(await visit(browser, site, '', [usable('play'), usable('start')]));
+    homes.push(await visit(browser, site, '', [usable('play'), usable('roll')]));
     games.push(await visit(browser, site, GAME, [usable('roll'), usable('hint'), '.hint-options li']));
   }
   await site.close();
@@ -67,6 +67,6 @@ export default async function* ({ browser }) {
   yield ["Home's Play button takes a press", timeOf(homes, 0), '0.6 s'];
   yield ['The first throw can be made', timeOf(games, 0), '1.8 s'];
   yield ['Loaded before the first hint', weigh([...firstLoad, ...games.flatMap(({ files }) => files)]), '400 KB'];
-  yield ['That earliest press of Play opens the menu', timeOf(homes, 1)];
+  yield ['That earliest press of Play opens the table', timeOf(homes, 1)];
   yield ['The first hint shows, if it is asked for at once', timeOf(games, 2)];
 }

@@ -53,7 +53,7 @@ test('the latest press is kept, and is marked while it waits', async ({ page, si
   await expect(page.locator('[data-game="ten-and-a-half"] [aria-busy="true"]')).toBeVisible();
   await expect(page.locator('[aria-busy="true"]')).toHaveCount(1);
   await letWasmIn();
-  await expect(control(page, 'start')).toBeVisible();
+  await expect(page.locator('.table')).toBeVisible();
   await expect(title(page)).toHaveText('Ten and a Half');
 });
 
@@ -63,7 +63,7 @@ test('a click is kept when the wasm arrives in the middle of it', async ({ page,
   await page.mouse.down();
   await letWasmIn();
   await page.mouse.up();
-  await expect(control(page, 'start')).toBeVisible();
+  await expect(control(page, 'roll')).toBeVisible();
 });
 
 test('the focus stays on its button', async ({ page, site }) => {

@@ -34,20 +34,22 @@ async function monkey({ seed, steps }) {
   return { used, dropped };
 }
 
-/** Where each monkey starts, and controls that it must come to. */
+/** Where each monkey starts, controls that it must come to, and a tab to open first. */
 const STARTS = {
   Greed: [{ ...SHORT_GREED, preset: 'tavern' }, 'roll bank keep review'],
   'Ten and a Half': [CARDS, 'hit stand again'],
-  home: [{ seed: 'a', rules: SHORT_GREED.rules }, 'play start edit'],
+  home: [{ seed: 'a', rules: SHORT_GREED.rules }, 'play setup edit'],
   'the lab': [{ ...SHORT_GREED, view: 'lab' }, 'choose preset slide'],
-  "the teacher's page": [{ ...SHORT_GREED, view: 'teach' }, 'address paste'],
+  "the teacher's page": [{ ...SHORT_GREED, view: 'teach' }, 'address'],
+  marking: [{ ...SHORT_GREED, view: 'teach' }, 'paste', 'Mark hand-ins'],
 };
 
-for (const [start, [options, wanted]] of Object.entries(STARTS)) {
+for (const [start, [options, wanted, tab]] of Object.entries(STARTS)) {
   test(`from ${start}, a monkey causes no error, drops no focus and leaves no table stuck`, async ({ page, open }) => {
     const used = [];
     for (let seed = 1; seed <= 4; seed++) {
       await open(options);
+      if (tab) await page.getByRole('button', { name: tab }).click();
       const visit = await page.evaluate(monkey, { seed, steps: 120 });
       used.push(...visit.used);
       expect.soft(visit.dropped).toEqual([]);

@@ -94,7 +94,7 @@ test('leaving mid-turn stops the game, and Continue takes it up', async ({ page,
 
 test('starting afresh mid-turn leaves no timer acting on the new game', async ({ page, open }) => {
   await openComputersTurn(page, open);
-  await press(page, 'back', 'play', 'start');
+  await press(page, 'back', 'play');
   await page.clock.runFor(A_MINUTE);
   await expect(page.locator('.opening')).toBeVisible();
   await expect(control(page, 'roll')).toBeEnabled();
@@ -151,7 +151,7 @@ for (const [held, width, height, insets] of [
 
 test('Enter and digits that pick Chinese characters, and keys in a text area, press nothing', async ({ page, open }) => {
   await open();
-  await press(page, 'play');
+  await press(page, 'setup');
   for (const key of ['Enter', '1', '2', 'Escape']) await control(page, 'name').dispatchEvent('keydown', { key, isComposing: true });
   await expect(control(page, 'start')).toBeVisible();
 

@@ -2,7 +2,7 @@
 
 import { expect, test } from './support/fixtures.js';
 import { byKeyboard, control, move, playToEnd } from './support/play.js';
-import { CARDS, GREED, PHONE, SHORT_GREED, focused, press, savedMoves, untilDrawn } from './support/tables.js';
+import { CARDS, GREED, PHONE, SHORT_GREED, focused, press, savedMoves, seated, untilDrawn } from './support/tables.js';
 
 async function type(page, ...keys) {
   await untilDrawn(page);
@@ -18,7 +18,7 @@ async function tabTo(page, action) {
 
 test('on a menu 2 shows the instructions and 1 starts; then 1 throws and 0 banks', async ({ page, open }) => {
   await open({ seed: 'a' });
-  await tabTo(page, 'play');
+  await tabTo(page, 'setup');
   await type(page, 'Enter', '2');
   await expect(page.getByRole('heading', { name: 'How to play' })).toBeVisible();
   await type(page, 'Escape', '1', '1');
@@ -112,17 +112,17 @@ test('the focus stays on a control through whole games', async ({ page, open }) 
 
 test('the focus follows a seat that moves, and survives one that is removed', async ({ page, open }) => {
   await open();
-  await press(page, 'play');
+  await press(page, 'setup');
   await control(page, 'move-up').last().press('Enter');
   await type(page, 'Enter');
-  await expect(control(page, 'kind').first()).toHaveValue('calculator');
+  expect(await seated(page)).toEqual(['Calculator', 'Person', 'Timid']);
   await control(page, 'remove').last().press('Enter');
-  await expect(control(page, 'kind').last()).toBeFocused();
+  await expect(page.locator('.kinds [aria-pressed="true"]').last()).toBeFocused();
 });
 
 test('the focus goes to the Undo of the game that was just discarded', async ({ page, open }) => {
   await open({ seed: 'a' });
-  for (let games = 0; games < 2; games++) await press(page, 'play', 'start', 'roll', 'back');
+  for (let games = 0; games < 2; games++) await press(page, 'play', 'roll', 'back');
   await control(page, 'discard').last().press('Enter');
   await control(page, 'discard').press('Enter');
   await expect(control(page, 'restore').first()).toBeFocused();
@@ -131,7 +131,7 @@ test('the focus goes to the Undo of the game that was just discarded', async ({ 
 test('a focused field is never under the buttons at the foot of the page', async ({ page, open }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await open();
-  await press(page, 'play', 'house-rules');
+  await press(page, 'setup', 'house-rules');
   await page.getByLabel('Target score').fill('1');
   while ((await focused(page)) === 'edit') {
     const [field, buttons] = await Promise.all(['.app :focus', '.page-buttons'].map((part) => page.locator(part).boundingBox()));
@@ -142,7 +142,7 @@ test('a focused field is never under the buttons at the foot of the page', async
 
 test('keys in a text field, and a Chinese name being composed, are not game keys', async ({ page, context, open }) => {
   await open();
-  await press(page, 'play');
+  await press(page, 'setup');
   const name = control(page, 'name');
   await name.pressSequentially('12');
   await type(page, 'Escape', 'Enter');

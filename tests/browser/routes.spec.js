@@ -36,7 +36,7 @@ for (const [name, addressOf] of Object.entries(OWN_PAGES)) {
   test.describe(name, () => {
     test('Back closes a panel, then a screen, and Forward opens the screen again', async ({ page, site }) => {
       await page.goto(addressOf(site) + query({ seed: 'a', coach: 'off', pace: 'instant' }));
-      await press(page, 'play', 'start');
+      await press(page, 'play');
       const lines = await playSome(page);
       await press(page, 'show-rules', 'settings');
       await page.goBack();
@@ -54,7 +54,7 @@ for (const [name, addressOf] of Object.entries(OWN_PAGES)) {
 
     test('what the page closes itself leaves nothing for Back, even in haste', async ({ page, site }) => {
       await page.goto(addressOf(site));
-      await press(page, 'play');
+      await press(page, 'setup');
       await expect(control(page, 'start')).toBeVisible();
       await page.locator('.app').evaluate((app) => {
         for (const action of ['settings', 'back', 'profiles', 'settings']) {
@@ -89,7 +89,7 @@ for (const [name, addressOf] of Object.entries(OWN_PAGES)) {
 
     test("a typed route leads to a class's screens, whose tabs outlast a reload", async ({ page, site }) => {
       await page.goto(addressOf(site));
-      await press(page, 'play', 'back');
+      await press(page, 'setup', 'back');
       await expect(page).toHaveURL(addressOf(site));
       for (const [route, tab] of [
         ['lab/ten-and-a-half/odds', 'Tournament'],
@@ -114,7 +114,7 @@ test("a challenge's dice do not follow the player home", async ({ page, open }) 
   await page.goto(`${await sharedLink(page, 'challenge')}&pace=instant&coach=off`);
   await playToEnd(page);
   await button(page, 'Leave').click();
-  await press(page, 'play', 'start');
+  await press(page, 'play');
   await expect(control(page, 'roll')).toBeVisible();
   await expect(page.locator('.screen')).not.toContainText('Same luck');
   expect(page.url()).not.toContain('seed');
@@ -123,7 +123,7 @@ test("a challenge's dice do not follow the player home", async ({ page, open }) 
 test("a family's link opens the family's rules after another game", async ({ page, open }) => {
   const family = { game: 'greed', preset: 'family', coach: 'off' };
   await open(family);
-  await press(page, 'back', 'play', 'house-rules');
+  await press(page, 'back', 'setup', 'house-rules');
   await button(page, 'Tavern').click();
   await press(page, 'done', 'start', 'roll');
   await open(family);
@@ -136,7 +136,7 @@ test('a replay, even one that was encoded twice, does not come back over a later
   const link = await sharedLink(page, 'replay-link');
   await page.goto(link.replace('#replay=', '#replay%3D'));
   await expect(title(page)).toHaveText('Review');
-  await press(page, 'back', 'play', 'start');
+  await press(page, 'back', 'play');
   await choices(page);
   await page.reload();
   await expect(title(page)).toHaveText('Greed');
@@ -184,10 +184,8 @@ for (const [name, html, gameOf] of [
 }
 
 test('a field shows its value when it is first drawn, and after a reload', async ({ page, open }) => {
-  await open({});
-  await control(page, 'play').first().click();
-  const kinds = () => control(page, 'kind').evaluateAll((fields) => fields.map((field) => field.value));
-  await expect.poll(kinds).toEqual(['person', 'timid', 'calculator']);
+  await open({ view: 'lab', game: 'greed', preset: 'tavern' });
+  await expect(control(page, 'preset')).toHaveValue('tavern');
   await page.reload();
-  await expect.poll(kinds).toEqual(['person', 'timid', 'calculator']);
+  await expect(control(page, 'preset')).toHaveValue('tavern');
 });

@@ -42,7 +42,7 @@ test('a whole attempt resumes with storage denied, and reports completion and th
   await expect(table.locator('h1')).toHaveText(count);
   const score = await finishAssignment(table);
   const saved = await lms.sync();
-  expect(saved.core).toMatchObject({ lesson_status: 'completed', score: { raw: score, min: '0', max: '100' } });
+  expect(saved.core).toMatchObject({ lesson_status: 'completed', score: { raw: score, min: '0.0', max: '100.0' } });
   expect(Object.keys(saved.interactions)).toHaveLength(30);
   expect(saved.suspend_data.length).toBeLessThan(4096);
 

@@ -35,7 +35,7 @@ async function playUntilMasterChooses(page) {
 
 test('Home does not load the solver', async ({ page, site }) => {
   await page.goto(site.url + query({ pace: 'instant' }), { waitUntil: 'networkidle' });
-  await press(page, 'play');
+  await press(page, 'setup');
   await expect(control(page, 'start')).toBeVisible();
   expect(site.requested).not.toContain('site-solver.wasm');
 });

@@ -44,7 +44,7 @@ test('changing the rules cancels the solve, and the new rules are solved', async
   await open({ ...SLOW, coach: 'always' });
   await expect.poll(newsInAWhile).toBeGreaterThan(1);
 
-  await press(page, 'back', 'play', 'house-rules');
+  await press(page, 'back', 'setup', 'house-rules');
   await page.waitForTimeout(200);
   expect(await newsInAWhile()).toBe(0);
   await expect(page.getByRole('progressbar')).toBeHidden();

@@ -33,7 +33,7 @@ test('the language switches mid-game, and the page says which it is', async ({ p
 test('the editor explains a refusal, and its link opens the same rules', async ({ page, context, open }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open();
-  await press(page, 'play', 'house-rules');
+  await press(page, 'setup', 'house-rules');
   await page.getByRole('button', { name: 'Tavern' }).click();
   const target = page.getByLabel('Target score');
   await target.fill('4025');
@@ -99,7 +99,7 @@ test('leaving Ten and a Half early is game-over too', async ({ page, open }) => 
 
 test("the browser's Back goes back a screen, and straight back from a page that a link opened", async ({ page, open }) => {
   await open();
-  await press(page, 'play', 'house-rules');
+  await press(page, 'setup', 'house-rules');
   await page.goBack();
   await expect(control(page, 'start')).toBeVisible();
 

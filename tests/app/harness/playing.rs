@@ -8,6 +8,12 @@ impl Tab {
         !self.page.all(".ending").is_empty()
     }
 
+        /// In a game's menu, picks the face that is named `who` for a seat.
+    #[track_caller]
+    pub fn seat(&mut self, seat: usize, who: &str) -> &mut Self {
+        self.press_nth(who, seat)
+    }
+
     /// Waits, then makes one press as a cautious person would. Says whether the game was still on.
     #[track_caller]
     pub fn make_move(&mut self) -> bool {

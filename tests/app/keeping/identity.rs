@@ -7,7 +7,7 @@ const TABLE: &str = r#"pace=instant&coach=off&seed=a&rules={"target":2000}"#;
 
 fn start_as(device: &Device, name: &str) -> Tab {
     let mut tab = Tab::open_on(device, TABLE);
-    tab.press("play").fill("name", name).press("start");
+    tab.press("setup").fill("name", name).press("start");
     tab
 }
 
@@ -22,7 +22,7 @@ fn a_rematch_continue_and_remembered_seats_follow_a_rename() {
         tab.press("back").press("again").play_to_end().press("leave");
         assert_says(&tab.page.one(".unfinished").text(), "Anna");
         tab.press("continue").play_to_end().press("leave");
-        tab.press("play").press("start").play_to_end();
+        tab.press("play").play_to_end();
         assert_eq!(listed(&device), ["Anna 4 games"]);
         assert!(tab.records()[1..].iter().all(|record| record.players[0].name == "Anna"));
     }
@@ -31,10 +31,10 @@ fn a_rematch_continue_and_remembered_seats_follow_a_rename() {
 #[test]
 fn remembered_seats_of_two_people_follow_a_rename() {
     let mut tab = Tab::open(TABLE);
-    tab.press("play").fill("name", "Ann").fill_nth("kind", 1, "person").fill_nth("name", 1, "Bo");
+    tab.press("setup").fill("name", "Ann").seat(1, "Person").fill_nth("name", 1, "Bo");
     tab.press("start").play_to_end();
     rename(&tab.device, "Bo", "Bob");
-    tab.press("leave").press("play").press("start").play_to_end();
+    tab.press("leave").press("play").play_to_end();
     assert_eq!(listed(&tab.device), ["Ann 2 games", "Bob 2 games"]);
 }
 

@@ -34,7 +34,7 @@ fn add(value: &mut Value, place: &str, field: &str, new: Value) -> Option<()> {
 fn use_everything(device: &Device) -> String {
     let mut player = Tab::open_on(device, &format!("lang=en&coach=off&{QUICK}"));
     player.press("settings").press("Fast").press("close-settings");
-    player.press("play").fill("name", "Ann").press("start").play_to_end().press("profile");
+    player.press("setup").fill("name", "Ann").press("start").play_to_end().press("profile");
     let mut teacher = Tab::open_on(device, "view=teach&lang=en");
     teacher.press("Mark hand-ins");
     if teacher.can("clear-table") {

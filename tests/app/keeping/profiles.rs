@@ -37,14 +37,14 @@ fn a_name_opens_its_profile_or_creates_it() {
 #[test]
 fn each_person_at_a_table_gets_the_game_from_their_own_seat() {
     let mut tab = Tab::open(QUICK);
-    tab.press("play").fill("name", "Ann").fill_nth("kind", 1, "person").fill_nth("name", 1, "小明");
+    tab.press("setup").fill("name", "Ann").seat(1, "Person").fill_nth("name", 1, "小明");
     assert_says(&tab.text(), "A new name starts a new profile");
     tab.press("start").play_to_end();
     assert_eq!(listed(&tab.device), ["Ann 1 game", "小明 1 game"]);
     let seat = |name| games_of(&tab.device, name).games().next().unwrap().header.seat;
     assert_eq!([seat("Ann"), seat("小明")], [0, 1]);
 
-    tab.press("leave").press("play");
+    tab.press("leave").press("setup");
     assert_says(&tab.text(), "Games go into this name's profile");
     assert_eq!(tab.page.one("datalist").texts("option"), ["Ann", "小明"]);
 }
@@ -56,7 +56,7 @@ fn a_name_typed_once_follows_its_owner_until_it_is_cleared() {
     let name =
         |options| Tab::open_on(&device, options).play_to_end().records()[0].players[0].name.clone();
     assert_eq!(name("game=ten-and-a-half&seed=a"), "Ann");
-    Tab::open_on(&device, "").press("play").fill("name", "").press("start");
+    Tab::open_on(&device, "").press("setup").fill("name", "").press("start");
     assert_eq!(name("game=ten-and-a-half&seed=b"), "");
 }
 

@@ -61,7 +61,7 @@ fn a_challenge_deals_the_same_luck_in_any_game_of_a_seed() {
 #[test]
 fn a_challenge_keeps_the_seat_and_a_random_seed() {
     let mut tab = Tab::open(QUICK);
-    let played = first_record(tab.press("play").press_nth("move-up", 1).press("start"));
+    let played = first_record(tab.press("setup").press_nth("move-up", 1).press("start"));
     assert!(played.players[0].computer.is_some());
     tab.press("share").press("challenge");
     assert_eq!(first_record(&mut tab.follow_copied()), played);
@@ -135,8 +135,8 @@ fn leaving_todays_game_does_not_undo_a_throw() {
 fn of_two_people_the_winner_shares_their_own_luck_and_can_choose() {
     let won_by_bo = |seed: usize| {
         let mut tab = Tab::open(&format!("{QUICK}&seed={seed}&opponents=timid"));
-        tab.press("play")
-            .fill_nth("kind", 1, "person")
+        tab.press("setup")
+            .seat(1, "Person")
             .fill("name", "Ann")
             .fill_nth("name", 1, "Bo");
         tab.press("start").play_to_end().text().contains("Bo wins").then_some(tab)

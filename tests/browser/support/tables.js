@@ -36,12 +36,15 @@ export async function playUntil(page, action) {
   }
 }
 
+/** Who is picked for each seat of a game's menu. */
+export const seated = (page) => page.locator('.kinds [aria-pressed="true"]').evaluateAll((faces) => faces.map((face) => face.ariaLabel));
+
 /** From home, fills a game's menu with people. */
 export async function seatPeople(page, game, names) {
-  await page.locator(`[data-game="${game}"] [data-action="play"]`).click();
+  await page.locator(`[data-game="${game}"] [data-action="setup"]`).click();
   for (const [seat, name] of names.entries()) {
-    if ((await control(page, 'kind').count()) === seat) await press(page, 'add-seat');
-    await control(page, 'kind').nth(seat).selectOption('person');
+    if ((await page.locator('.seat').count()) === seat) await press(page, 'add-seat');
+    await control(page.locator('.seat').nth(seat), 'kind').first().click();
     await control(page, 'name').nth(seat).fill(name);
   }
 }

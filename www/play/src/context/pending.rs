@@ -77,6 +77,11 @@ impl Context {
         self.pending.request == RequestState::Stalled
     }
 
+        /// Whether the latest request got no reply, because the solver could not be loaded.
+    pub fn is_solver_missing(&self) -> bool {
+        self.pending.request == RequestState::Failed
+    }
+
     fn send(&mut self, request: Option<Box<Request>>) {
         self.pending.solver_ticket += 1;
         self.emit(Effect::Solve { ticket: self.pending.solver_ticket, request });

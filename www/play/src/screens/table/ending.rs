@@ -86,8 +86,8 @@ pub fn view(
             _ => None,
         },
         waiting: match judging {
-            Judging::Asked => Some(words::judging(lang)),
-            Judging::Failed => Some(words::no_verdict(lang)),
+            Judging::Asked if !cx.is_solver_missing() => Some(words::judging(lang)),
+ Judging::Asked | Judging::Failed => Some(words::no_verdict(lang)),
             _ => None,
         },
         review_label: words::review(lang),
