@@ -24,7 +24,10 @@ fn label(tab: &Tab, control: &str) -> String {
 fn the_referee_opens_with_the_rules_ids_and_a_clear_sheet_without_delaying_the_throw() {
     let tab = Tab::open("game=greed");
     assert_eq!(tab.page.one(".opening").one("ol").all("li").len(), 3);
-    assert_eq!(tab.page.one(".aside").texts("li"), ["1 100", "5 50", "1, 1, 1 1000", "2, 2, 2 200"]);
+    assert_eq!(
+        tab.page.one(".aside").texts("li"),
+        ["1 100", "5 50", "1, 1, 1 1000", "2, 2, 2 200"]
+    );
     assert_says(&tab.text(), "IDs: 1 You, 2 Timid, 3 Calculator");
     assert_eq!(tab.page.texts(".points"), ["0"; 3]);
     assert_eq!(tab.page.texts(".standing"), ["not in"; 3]);

@@ -42,4 +42,6 @@ mod solver_loading;
 mod speech;
 mod tape;
 mod teach;
+mod throwing;
 mod unfinished;
+mod verdict;

@@ -104,3 +104,18 @@ fn a_table_of_computers_plays_itself_out() {
     assert!(tab.is_over());
     assert_eq!(tab.records().len(), 1);
 }
+
+#[test]
+fn a_rule_set_starts_at_one_press_and_becomes_the_usual_one() {
+    let mut tab = Tab::open("coach=off");
+    assert_says(&tab.press("rule-sets").press_nth("play", 1).text(), "10000");
+    assert_says(&tab.press("back").text(), "Farkle");
+}
+
+#[test]
+fn trying_a_rule_set_leaves_typed_rules_alone() {
+    let mut tab = Tab::open("coach=off");
+    tab.press("setup").press("house-rules").fill("target", "4500").press("done").press("back");
+    tab.press("rule-sets").press_nth("play", 1).press("back").reload();
+    assert_says(&tab.press("play").text(), "4500");
+}

@@ -120,6 +120,10 @@ fn site_page(page: &str, home: &EarlyHome) -> Result<String> {
     for name in ["site.js", "site.wasm"] {
         page = page.replace(&format!(r#""{name}""#), &format!(r#""{name}?v={UNSTAMPED}""#));
     }
+    // A link preview needs a whole address, which only the site's host knows.
+    if let Ok(site) = env::var("SITE_URL") {
+        page = swap(&page, "preview.png", &format!("{}/preview.png", site.trim_end_matches('/')))?;
+    }
     ensure_inlinable(&home.styles)?;
     ensure_inlinable(&home.script)?;
     let styles = format!(r#"id="game-styles">{}"#, home.styles);

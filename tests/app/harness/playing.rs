@@ -8,7 +8,7 @@ impl Tab {
         !self.page.all(".ending").is_empty()
     }
 
-        /// In a game's menu, picks the face that is named `who` for a seat.
+    /// In a game's menu, picks the face that is named `who` for a seat.
     #[track_caller]
     pub fn seat(&mut self, seat: usize, who: &str) -> &mut Self {
         self.press_nth(who, seat)

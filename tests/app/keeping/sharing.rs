@@ -135,10 +135,7 @@ fn leaving_todays_game_does_not_undo_a_throw() {
 fn of_two_people_the_winner_shares_their_own_luck_and_can_choose() {
     let won_by_bo = |seed: usize| {
         let mut tab = Tab::open(&format!("{QUICK}&seed={seed}&opponents=timid"));
-        tab.press("setup")
-            .seat(1, "Person")
-            .fill("name", "Ann")
-            .fill_nth("name", 1, "Bo");
+        tab.press("setup").seat(1, "Person").fill("name", "Ann").fill_nth("name", 1, "Bo");
         tab.press("start").play_to_end().text().contains("Bo wins").then_some(tab)
     };
     let mut tab = (0..20).find_map(won_by_bo).unwrap();

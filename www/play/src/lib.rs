@@ -6,7 +6,8 @@
 //! browser, routes
 //! app
 //! screens
-//! coach
+//! coach, verdict
+
 //! board
 //! context
 //! store

@@ -77,7 +77,7 @@ impl Context {
         self.pending.request == RequestState::Stalled
     }
 
-        /// Whether the latest request got no reply, because the solver could not be loaded.
+    /// Whether the latest request got no reply, because the solver could not be loaded.
     pub fn is_solver_missing(&self) -> bool {
         self.pending.request == RequestState::Failed
     }

@@ -87,7 +87,7 @@ pub fn view(
         },
         waiting: match judging {
             Judging::Asked if !cx.is_solver_missing() => Some(words::judging(lang)),
- Judging::Asked | Judging::Failed => Some(words::no_verdict(lang)),
+            Judging::Asked | Judging::Failed => Some(words::no_verdict(lang)),
             _ => None,
         },
         review_label: words::review(lang),
