@@ -14,7 +14,7 @@ const DESKTOP = { viewport: { width: 1280, height: 720 } };
 const STAGE = { viewport: { width: 900, height: 580 } };
 const PREVIEW = { viewport: { width: 1200, height: 630 } };
 /** Its first throw has three 1s. */
-const LUCKY = { game: 'greed', seed: 'SEED', coach: 'off' };
+const LUCKY = { game: 'greed', seed: 's62', coach: 'off' };
 const FRAME_MS = 40;
 
 const pathOf = (name) => fileURLToPath(new URL(`../${name}.png`, import.meta.url));

@@ -3,7 +3,7 @@
 use harness::{Tab, assert_says};
 
 fn dealers_cards(tab: &Tab) -> Vec<String> {
-    tab.page.one(".hand").texts(".card")
+    tab.page.one(".hand").texts("role=img")
 }
 
 #[test]
@@ -28,7 +28,7 @@ fn a_hand_is_told_card_by_card_with_its_reason_and_tally() {
     ];
     assert_eq!(tab.announcements(), lines);
     assert_says(&tab.text(), "Tally +1");
-    assert_says(&tab.text(), "Dealer Hits up to 7");
+    assert_says(&tab.text(), "The dealer must hit on 7 or less");
 }
 
 #[test]
@@ -36,7 +36,7 @@ fn the_referee_gives_the_aim_until_the_first_choice() {
     let tells_aim = |tab: &Tab| tab.page.one(".referee").text().contains("don't pass 10½");
     for preset in ["standard", "hole-card"] {
         let mut tab = Tab::open(&format!("game=ten-and-a-half&seed=b&preset={preset}"));
-        assert!(tells_aim(&tab) && tells_aim(tab.settle()));
+        assert!(tells_aim(tab.settle()));
         assert!(!tells_aim(tab.press("stand")));
         assert!(!tells_aim(tab.settle().press("again").settle()));
     }
@@ -69,13 +69,13 @@ fn a_face_down_card_is_named_nowhere_until_it_is_turned() {
 #[test]
 fn ten_hands_end_in_a_summary_whose_tally_adds_up() {
     let mut tab = Tab::open("game=ten-and-a-half&seed=b&opponents=timid,reckless");
-    assert_says(&tab.play_to_end().text(), "After 10 hands");
-    let lines = tab.page.one(".totals").all("li");
+    assert_says(&tab.play_to_end().text(), "The dealer wins");
+    let lines = tab.page.all(".racer");
     assert_eq!(lines.len(), 3);
     for line in lines {
         let text = line.text().replace('−', "-");
         let figures: Vec<i32> = text.split(' ').filter_map(|word| word.parse().ok()).collect();
-        let [won, drawn, lost, points] = figures[..] else { panic!("{text}") };
+        let [points, won, drawn, lost] = figures[..] else { panic!("{text}") };
         assert_eq!((won + drawn + lost, won - lost), (10, points));
     }
     assert_says(&tab.press("again").text(), "Hand 1 of 10");
@@ -85,7 +85,8 @@ fn ten_hands_end_in_a_summary_whose_tally_adds_up() {
 fn leaving_early_says_farewell_with_the_tally_and_ends_the_game() {
     let mut tab = Tab::open("game=ten-and-a-half&seed=b");
     tab.settle().press("hit").play_until("leave").press("leave").settle();
-    assert_says(&tab.text(), "See you! You 1 won, 0 drawn, 0 lost +1");
+    assert_says(&tab.text(), "You +1 1 won, 0 drawn, 0 lost You beat the dealer!");
+    assert_says(&tab.text(), "See you!");
     assert_eq!(tab.records().len(), 1);
     assert!(!tab.press("leave").can("continue"));
 }

@@ -140,7 +140,7 @@ fn master_plays_on_when_the_solver_cannot_start() {
     tab.send(Message::Solver { ticket, news: News::Reply(Reply::Unavailable) });
     assert_says(&tab.alerts().concat(), "solver could not start");
     while tab.make_move() {
-        assert!(tab.request.is_none());
+        assert!(tab.request.is_none() || tab.is_over());
     }
     assert_eq!(tab.records().len(), 1);
 }

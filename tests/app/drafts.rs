@@ -33,7 +33,7 @@ fn seats_are_kept_until_the_game_starts() {
     tab.press("setup").press("add-seat").fill_nth("name", 0, "Ann").fill_nth("name", 1, "Bo");
     assert_eq!(values(tab.press("back").press("setup"), "name"), ["Ann", "Bo"]);
     assert_eq!(values(tab.press("back").press_nth("setup", 1), "name"), [""], "the other game");
-    assert_says(&tab.press("back").press("play").text(), "Bo");
+    assert_says(&tab.press("back").press("setup").press("start").text(), "Bo");
 }
 
 #[test]

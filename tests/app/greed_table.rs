@@ -7,6 +7,7 @@ fn after_first_throw(query: &str, wanted: impl Fn(&Tab) -> bool) -> Tab {
     let thrown = |seed| {
         let mut tab = Tab::open(&format!("coach=off&game=greed&seed={seed}&{query}"));
         tab.press("roll").tick();
+        tab.tick();
         tab
     };
     (0..500).map(thrown).find(wanted).expect("no seed throws that")
@@ -67,12 +68,12 @@ fn getting_in_is_announced_in_order_and_the_buttons_say_what_they_do() {
     assert_eq!(tab.announcements(), lines);
     assert_eq!(tab.page.one(".aside").texts("li"), ["2, 2, 2 200", "5 50", "5 50"]);
     assert_eq!([label(&tab, "roll"), label(&tab, "bank")], ["Throw 1 die", "Bank 300"]);
-    assert_eq!(tab.page.one(".points").text(), "+300 0");
+    assert_eq!([".figure", ".points"].map(|part| tab.page.one(part).text()), ["300", "0"]);
     assert_eq!(tab.press("bank").page.one(".points").text(), "300");
 }
 
 #[test]
-fn chosen_dice_must_all_score_before_they_can_be_kept() {
+fn only_dice_that_score_can_be_picked() {
     let mut tab = Tab::open("coach=off&game=greed&preset=farkle&seed=a");
     assert_says(&said(tab.press("roll").settle()), "2, 2, 5, 2, 5, 3. Pick the dice to keep.");
     assert!(tab.controls("keep")[5].control.is_none() && !tab.can("roll") && !tab.can("bank"));
@@ -81,10 +82,9 @@ fn chosen_dice_must_all_score_before_they_can_be_kept() {
     assert_eq!([label(&tab, "roll"), label(&tab, "bank")], ["Throw 5 dice", "Bank 50"]);
     assert_eq!(said(&tab), "50 this turn. 5 dice left. Throw again, or bank?");
     assert_eq!(tab.announcements().last().unwrap(), "50 this turn. 5 dice left.");
-    assert_says(&said(tab.press_nth("keep", 0)), "must score");
-    assert_says(tab.announcements().last().unwrap(), "must score");
-    assert!(!tab.can("roll") && !tab.can("bank"));
-    tab.press_nth("keep", 1).press_nth("keep", 3).press_nth("keep", 2);
+    tab.press_nth("keep", 0);
+    assert_eq!([label(&tab, "roll"), label(&tab, "bank")], ["Throw 2 dice", "Bank 250"]);
+    tab.press_nth("keep", 2);
     assert_eq!([label(&tab, "roll"), label(&tab, "bank")], ["Throw 3 dice", "Bank 200"]);
     assert_eq!(tab.press("bank").settle().page.one(".points").text(), "200");
 }
@@ -123,7 +123,9 @@ fn a_final_round_names_the_total_to_beat() {
 #[test]
 fn a_reload_while_the_dice_tumble_brings_back_the_same_dice() {
     let mut tab = Tab::open("coach=off&game=greed&preset=farkle");
-    let throw = said(tab.press("roll"));
+    let cubes = tab.press("roll").page.all(".cube");
+    let tops = cubes.iter().filter_map(|cube| cube.one(".die").attribute("data-face"));
+    let throw = format!("You threw {}.", Vec::from_iter(tops).join(", "));
     tab.reload();
     assert_says(&tab.page.one(".log").text(), &throw);
 }

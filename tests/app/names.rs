@@ -46,12 +46,12 @@ fn long_names_that_start_alike_are_told_apart_in_sentences() {
     let log = tab.page.one(".log").text();
     assert_says(&log, "… #1");
     assert_says(&log, "… #2");
-    assert_says(&tab.press("roll").page.one(".referee").text(), "… #1 threw");
+    assert_says(&tab.press("roll").settle().page.one(".log").text(), "… #1 threw");
 }
 
 #[test]
 fn a_right_to_left_name_cannot_turn_the_sentence_around_it() {
-    let said = table_of(&["مريم", "Bo"]).press("roll").page.one(".referee").text();
+    let said = table_of(&["مريم", "Bo"]).press("roll").settle().page.one(".log").text();
     assert_says(&said, "\u{2068}مريم\u{2069} threw");
 }
 

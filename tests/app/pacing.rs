@@ -21,14 +21,14 @@ fn computers_turn(query: &str) -> Tab {
 }
 
 #[test]
-fn a_computers_throw_takes_about_a_second_with_its_share_of_banks_and_busts() {
+fn a_computers_throw_takes_under_a_second_with_its_share_of_banks_and_busts() {
     let (mut ms, mut count) = (0, 0);
     for seed in 0..5 {
         let mut tab = Tab::open(&format!("coach=off&seed={seed}"));
         tab.press("setup").seat(0, "Steady").press("start").settle();
         (ms, count) = (ms + tab.waited_ms, count + throws(&tab));
     }
-    assert!((800..1400).contains(&(ms / count)), "{} ms a throw", ms / count);
+    assert!((500..900).contains(&(ms / count)), "{} ms a throw", ms / count);
 }
 
 #[test]

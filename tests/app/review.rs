@@ -79,8 +79,10 @@ fn selecting_a_point_shows_the_table_at_that_moment() {
     assert_says(&tab.page.one(".graph").text(), "55.3%");
     assert!(!tab.can("earlier"));
 
-    let shown = tab.press("later").page.one(".review-board").all("data-face");
-    let mut shown: Vec<&str> = shown.iter().filter_map(|die| die.attribute("data-face")).collect();
+    let board = tab.press("later").page.one(".review-board");
+    let shown = [board.all(".kept"), board.all(".cube")].concat();
+    let mut shown: Vec<&str> =
+        shown.iter().filter_map(|die| die.one(".die").attribute("data-face")).collect();
     let mut thrown: Vec<&str> = first_throw.split("").filter(|face| !face.is_empty()).collect();
     shown.sort_unstable();
     thrown.sort_unstable();

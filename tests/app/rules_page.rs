@@ -39,7 +39,7 @@ fn each_rule_changes_the_page_to_say_so() {
         (Greed, r#""fourAndPair":1500"#, "Four of a kind and a pair 1500"),
         (Greed, r#""twoTriples":2500"#, "Two triples 2500"),
         (TenAndHalf, r#""dealer":"optimal""#, "looks at your cards"),
-        (TenAndHalf, r#""dealerDrawsTo":5.5"#, "holding 5.5 or less"),
+        (TenAndHalf, r#""dealerDrawsTo":5.5"#, "holding 5½ or less"),
         (TenAndHalf, r#""ties":"dealer""#, "The dealer wins equal totals"),
         (TenAndHalf, r#""ties":"more-cards""#, "only with more cards"),
         (TenAndHalf, r#""jokers":true"#, "54 cards"),

@@ -41,6 +41,7 @@ fn shown_events(id: GameId, rules: &Overrides, number: u32) -> BTreeSet<String> 
         let choice = || choices[game.moves().len() / 3 % choices.len()];
         game.play(game.outcome(&chance).unwrap_or_else(choice)).unwrap();
         while let Some((event, _)) = scene.show_next(&game) {
+            let Some(event) = event else { continue };
             let after = board(&scene);
             let is_shown = after != before || scene.narrate(&voice, event).is_some();
             assert!(is_shown, "the table does not show {event:?}");
@@ -89,15 +90,15 @@ fn of_two_equal_dice_the_picked_one_goes_to_the_tray() {
         tab
     };
     let ones = |tab: &Tab| -> Vec<usize> {
-        let faces = tab.page.one(".throw").all(".die").into_iter().enumerate();
+        let faces = tab.page.all(".cube").into_iter().map(|cube| cube.one(".die")).enumerate();
         let ones = faces.filter(|(_, die)| die.attribute("data-face") == Some("1"));
         ones.map(|(place, _)| place).collect()
     };
-    let has_two_ones = |tab: &Tab| pieces(tab, ".kept").is_empty() && ones(tab).len() == 2;
+    let has_two_ones = |tab: &Tab| tab.can("keep") && ones(tab).len() == 2;
     let mut tab = (0..100).map(thrown).find(has_two_ones).unwrap();
-    let (second, mut lying) = (ones(&tab)[1], pieces(&tab, ".thrown"));
+    let (second, mut lying) = (ones(&tab)[1], pieces(&tab, ".spot"));
 
     tab.press_nth("keep", second).press("roll");
     assert_eq!(pieces(&tab, ".kept"), [lying.remove(second)]);
-    assert_eq!(pieces(&tab, ".thrown"), lying);
+    assert_eq!(pieces(&tab, ".spot"), lying);
 }

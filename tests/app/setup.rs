@@ -108,7 +108,7 @@ fn a_table_of_computers_plays_itself_out() {
 #[test]
 fn a_rule_set_starts_at_one_press_and_becomes_the_usual_one() {
     let mut tab = Tab::open("coach=off");
-    assert_says(&tab.press("rule-sets").press_nth("play", 1).text(), "10000");
+    assert_says(&tab.press("rule-sets").press_nth("play", 2).text(), "10000");
     assert_says(&tab.press("back").text(), "Farkle");
 }
 

@@ -26,8 +26,12 @@ fn coming_back_to_a_table_tells_what_lies_on_it() {
 #[test]
 fn a_game_of_cards_ends_with_its_result() {
     let mut tab = Tab::open("coach=off&game=ten-and-a-half&seed=b");
-    let ending = tab.play_to_end().page.one(".ending");
-    let result = [ending.one("h2").text(), format!("Tally: You {}.", ending.one("b").text())];
+    let page = &tab.play_to_end().page;
+    let result = [
+        page.one(".ending").one("h2").text(),
+        format!("Tally: You {}.", page.one(".points").text()),
+        page.one(".brief-sentence").text(),
+    ];
     assert!(tab.announcements().ends_with(&result), "{:?}", tab.announcements());
 }
 
@@ -62,7 +66,10 @@ fn a_change_of_seats_is_announced() {
 fn an_embedded_game_says_nothing_until_it_is_used() {
     let mut tab = Tab::open_on(&Device::embedding(), "game=ten-and-a-half&seed=b");
     assert_eq!(tab.settle().announcements(), [""; 0]);
-    assert_eq!(tab.press("hit").announcements(), ["You got the 2 of spades, making 10."]);
+    assert_eq!(
+        tab.press("hit").settle().announcements(),
+        ["You got the 2 of spades, making 10.", "Hit or stand?"]
+    );
     tab.set_options("game=ten-and-a-half&seed=c");
     assert_eq!(tab.settle().announcements(), [""; 0]);
 }

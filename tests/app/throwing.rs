@@ -70,7 +70,7 @@ fn hurrying_shortens_the_wait_and_makes_no_move() {
 fn one_press_picks_all_that_score() {
     let mut tab = Tab::open("coach=off&game=greed&preset=farkle&seed=a");
     tab.press("roll").settle().press("keep-all");
-    assert_eq!(tab.page.one(".worth").text(), "+300");
+    assert_eq!(tab.page.one(".figure").text(), "300");
     assert_eq!(tab.page.one(".throw").all("aria-pressed=true").len(), 5);
     assert!(!tab.can("keep-all"));
 }

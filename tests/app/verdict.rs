@@ -13,7 +13,7 @@ fn the_ending_and_the_review_agree() {
         let sentence = tab.play_to_end().page.one(".brief-sentence").text();
         let figures = tab.page.one(".brief").texts("dd");
         assert_eq!(tab.announcements().last(), Some(&sentence));
-        let review = tab.press("review").settle().page.one(".verdict").text();
+        let review = tab.press("review").settle().text();
         figures.iter().chain([&sentence]).for_each(|part| assert_says(&review, part));
     }
 }

@@ -20,18 +20,18 @@ const keep = (page) =>
       const { x, y, width, height } = element.getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2, width };
     };
-    const thrown = root.querySelector('.thrown[data-picked=true]');
+    const thrown = root.querySelector('.thrown[data-picked=true] .spot');
     const [id, lay] = [thrown.dataset.piece, place(thrown)];
     button.click();
 
-    const kept = root.querySelector(`.tray [data-piece="${id}"]`);
+    const kept = root.querySelector(`.aside [data-piece="${id}"]`);
     const [animation] = kept.getAnimations();
     const ms = animation?.effect.getTiming().duration ?? 0;
     const [start, middle, end] = [0, 0.5, 1].map((share) => {
       if (animation) animation.currentTime = share * ms;
       return place(kept);
     });
-    return { lay, start, middle, end, ms, tray: place(root.querySelector('.tray')) };
+    return { lay, start, middle, end, ms, tray: place(root.querySelector('.aside')) };
   });
 
 function expectSamePlace(found, wanted) {
@@ -61,7 +61,7 @@ test('a die starts from its place in a game that the page has scaled', async ({ 
 });
 
 for (const [pace, reducedMotion, ms] of [
-  ['fast', 'no-preference', 175],
+  ['fast', 'no-preference', 150],
   ['normal', 'reduce', 0],
 ]) {
   test(`at the ${pace} pace with motion set to ${reducedMotion}, the way takes ${ms} ms`, async ({ page, open }) => {

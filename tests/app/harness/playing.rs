@@ -20,7 +20,8 @@ impl Tab {
         if self.settle().is_over() {
             return false;
         }
-        let die = self.next_die();
+        let dice = self.controls("keep");
+        let die = dice.iter().position(|die| die.control.is_some());
         match ["bank", "stand", "roll", "again"].into_iter().find(|name| self.can(name)) {
             Some(name) => self.press(name),
             None => self.press_nth("keep", die.expect("the table is stuck")),
@@ -28,14 +29,22 @@ impl Tab {
         true
     }
 
-    /// A new face comes first, so that a run is picked before any die that would spoil it.
-    fn next_die(&self) -> Option<usize> {
-        let dice = self.controls("keep");
-        let is_picked = |die: &Element| die.attribute("aria-pressed") == Some("true");
-        let free = (0..dice.len()).filter(|&at| dice[at].control.is_some() && !is_picked(dice[at]));
-        free.min_by_key(|&at| {
-            dice.iter().any(|die| is_picked(die) && die.label() == dice[at].label())
-        })
+    /// Touches dice until those that are picked show `faces`.
+    #[track_caller]
+    pub fn pick(&mut self, faces: &[u8]) -> &mut Self {
+        for _ in 0..20 {
+            let dice = self.controls("keep");
+            let is_picked = |die: &Element| die.attribute("aria-pressed") == Some("true");
+            let is_wrong = |die: &&Element| {
+                let picked = dice.iter().filter(|it| is_picked(it) && it.label() == die.label());
+                let wanted = faces.iter().filter(|face| die.label().contains(&face.to_string()));
+                let (picked, wanted) = (picked.count(), wanted.count());
+                if is_picked(die) { picked > wanted } else { picked < wanted }
+            };
+            let Some(place) = dice.iter().position(is_wrong) else { return self };
+            self.press_nth("keep", place);
+        }
+        panic!("{faces:?} cannot be picked")
     }
 
     #[track_caller]

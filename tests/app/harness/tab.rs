@@ -167,8 +167,8 @@ impl Tab {
     pub fn open_panels(&self) -> usize {
         let is_expanded = |it: &&Element| it.attribute("aria-expanded") == Some("true");
         let closers = ["close-settings", "close-offer", "cancel"].into_iter();
-        closers.filter(|name| self.can(name)).count()
-            + self.controls("log").into_iter().filter(is_expanded).count()
+        let toggles = ["log", "toggle-paste"].into_iter().flat_map(|name| self.controls(name));
+        closers.filter(|name| self.can(name)).count() + toggles.filter(is_expanded).count()
     }
 
     pub fn alerts(&self) -> Vec<String> {

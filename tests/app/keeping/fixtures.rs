@@ -5,7 +5,7 @@ use harness::{Device, Lms, Tab, assert_says};
 use play::records;
 use play::screens::profiles::Export;
 use play::store::{FinishedGame, OldGame, OldProfile, Preferences, Profile, SavedGame, format};
-use push_your_luck::GameId;
+use push_your_luck::{Game, GameId, Move, greed};
 use serde_json::{Map, Value};
 
 use super::{games_of, listed};
@@ -75,6 +75,16 @@ fn assert_holds(read: impl serde::Serialize, written: &str) {
     );
 }
 
+fn persons_keeps(game: &Game) -> Vec<greed::Dice> {
+    let mut keeps = Vec::new();
+    play::moves::walk(game, |_, referee, played| {
+        if let (Move::Greed(greed::Move::Keep(dice)), Some(seat)) = (played, referee.chooser()) {
+            keeps.extend(referee.players()[seat].computer.is_none().then_some(dice));
+        }
+    });
+    keeps
+}
+
 #[test]
 fn record_files_and_their_links_open() {
     for (file, links) in GAMES {
@@ -85,6 +95,9 @@ fn record_files_and_their_links_open() {
         assert_eq!(records::read(replay).as_ref(), Ok(&game));
 
         let mut tab = Tab::open(challenge.split_once('?').unwrap().1);
+        for kept in persons_keeps(&game) {
+            tab.play_until("keep").pick(kept.faces()).make_move();
+        }
         assert_eq!(tab.play_to_end().records()[0].moves, game.record().moves);
     }
 }

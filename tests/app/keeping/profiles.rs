@@ -81,13 +81,17 @@ fn a_game_counts_once_whatever_follows_its_ending() {
 
 #[test]
 fn accuracy_is_noted_at_the_table_or_else_when_the_profile_is_opened() {
-    let accuracy = |coach: &str| {
-        let mut tab = Tab::open(&format!("game=ten-and-a-half&seed=a&coach={coach}"));
+    let accuracy = |solver_steps| {
+        let mut tab = Tab::open("game=ten-and-a-half&seed=a&coach=off&pace=instant");
+        while !tab.is_over() {
+            tab.press(if tab.can("stand") { "stand" } else { "again" });
+        }
+        tab.solve_or_give_up(solver_steps);
         let stored = |tab: &Tab| games_of(&tab.device, "").games().next().unwrap().header.accuracy;
-        let at_the_table = stored(tab.play_to_end());
+        let at_the_table = stored(tab.settle());
         (at_the_table, stored(tab.press("profile").settle()))
     };
-    let (with_solver, without) = (accuracy("hints"), accuracy("off"));
+    let (with_solver, without) = (accuracy(usize::MAX), accuracy(0));
     assert!(with_solver.0.is_some_and(|accuracy| accuracy < 100.0));
     assert_eq!(without, (None, with_solver.0));
 }

@@ -26,22 +26,11 @@ export async function choices(table) {
   return (await table.locator('.ending').count()) > 0 ? [] : actions;
 }
 
-/** A new face comes first, so that a run is picked before any die that would spoil it. */
-function nextDie(dice) {
-  const picked = dice.filter((die) => die.ariaPressed === 'true').map((die) => die.ariaLabel);
-  const free = dice.filter((die) => die.ariaPressed === 'false' && !die.ariaDisabled);
-  return dice.indexOf(free.find((die) => !picked.includes(die.ariaLabel)) ?? free[0]);
-}
-
 /** Makes one press, and says whether the game was still on. */
 export async function move(table, press = byMouse) {
   const actions = await choices(table);
   const action = ['bank', 'stand', 'roll', 'again', 'keep'].find((wanted) => actions.includes(wanted));
-  if (action === 'keep') {
-    await press(control(table, 'keep').nth(await control(table, 'keep').evaluateAll(nextDie)), action);
-  } else if (action) {
-    await press(control(table, action), action);
-  }
+  if (action) await press(control(table, action).and(table.locator(ENABLED)).first(), action);
   return Boolean(action);
 }
 

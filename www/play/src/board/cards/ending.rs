@@ -18,6 +18,7 @@ pub fn ending(voice: &Voice, referee: &Referee) -> Ending {
     let names = lang.list(&Vec::from_iter(leaders.iter().map(|&seat| voice.names.of(seat))));
     let (winner, headline) = match (&leaders[..], points) {
         (_, ..0) => (Some(Character::Dealer), words::lost_to_dealer(lang).into()),
+        (_, 0) if leaders.len() < players.len() => (None, words::nobody_won(lang).into()),
         (_, 0) => (None, words::level_with_dealer(lang).into()),
         (&[seat], _) => {
             let headline = match voice.names.is_you(seat) {

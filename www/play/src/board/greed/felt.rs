@@ -61,7 +61,7 @@ fn turn_points<A>(lang: Lang, scene: &Scene, picking: Option<&Picking<A>>) -> Vi
         label,
         piece: (!is_banked).then(|| format!("turn-{}", scene.turns)),
         points: pieces::odometer(points.to_string()),
-        worth: worth.map(|worth| format!("+{worth}"))
+        worth: worth.filter(|&worth| worth < points).map(|worth| format!("+{worth}"))
     })
 }
 

@@ -48,7 +48,10 @@ pub fn narrate(voice: &Voice, scene: &Scene, event: Event) -> Option<String> {
 
 pub fn latest(voice: &Voice, scene: &Scene, events: &[AnyEvent]) -> Option<String> {
     if matches!(scene.stage, Stage::InAir { .. }) {
-        return Some(words::in_air(voice.lang).into());
+        return Some(match scene.now.seat {
+            seat if voice.names.is_you(seat) => words::in_air(voice.lang).into(),
+            seat => words::in_air_for(voice.lang, &voice.names.of(seat)),
+        });
     }
     events.iter().rev().find_map(|event| match *event {
         AnyEvent::Greed(event) => narrate(voice, scene, event),

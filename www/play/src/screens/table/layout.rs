@@ -29,6 +29,7 @@ impl Table {
             game: game.id().id(),
             is_over: self.is_over(),
             is_hurried: self.haste != Haste::None,
+            hurry_label: words::hurry(lang),
             hurry: (self.state == State::Pausing).then_some(TableAction::Hurry),
             names_label: words::names(lang),
             names: self.takes_names(cx).then_some(TableAction::Names),
