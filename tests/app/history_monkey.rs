@@ -119,12 +119,13 @@ impl Walk<'_> {
         }
     }
 
-    /// Whatever Forward finds, Back returns from it.
+    /// Whatever Forward finds, Back returns from it. A panel that was left behind stays closed.
     fn look_ahead(&mut self) {
         let tab = &mut self.monkey.tab;
-        let before = Place::of(tab);
+        let mut before = Place::of(tab);
         if Place::of(tab.browser_forward()) != before {
             tab.browser_back();
+            before.panels = 0;
         }
         assert_eq!(Place::of(tab), before, "{}", tab.address());
     }
