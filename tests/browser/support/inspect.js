@@ -28,7 +28,8 @@ export const layoutFaults = (page, { mustFit }) =>
       const spills = element.scrollWidth > element.clientWidth + 1 || (element.matches('button') && element.scrollHeight > element.clientHeight + 2);
       if (holdsText && spills && style.textOverflow !== 'ellipsis') faults.push(`text spills: ${name}`);
       // What scrolls or clips on purpose may hold more than it shows.
-      if (style.overflowY === 'visible' && element.localName !== 'svg') [...element.children].forEach(visit);
+      const showsAll = style.overflowY === 'visible' || element.matches('.table');
+      if (showsAll && element.localName !== 'svg') [...element.children].forEach(visit);
     };
     visit(app);
     for (const control of app.querySelectorAll('button, input, select, textarea, a, summary')) {

@@ -16,7 +16,7 @@ pub fn board<A>(voice: &Voice, scene: &Scene, ending: Option<View<A>>) -> View<A
     let remark = scene.audience.remark(lang);
     if let Some(ending) = ending {
         let lines = (0..seats).map(|seat| tally_line(voice, scene, seat));
-        return view!(CardsResult { seats, lines, remark, ending });
+        return view!(CardsResult { seats, is_crowded: seats > 3, lines, remark, ending });
     }
     view!(CardsBoard {
         seats,

@@ -61,14 +61,6 @@ pub fn view(
     let game = session.game();
     let (lang, players) = (cx.lang, game.referee().players());
     let Ending { is_won, winner, headline, detail } = board::ending(voice, game);
-    let people =
-        Vec::from_iter((0..players.len()).filter(|&seat| players[seat].computer.is_none()));
-    let profile = |&seat: &usize| {
-        let name = (people.len() > 1).then(|| voice.names.of(seat));
-        let label =
-            name.as_ref().map_or(words::profile(lang).into(), |name| words::profile_of(lang, name));
-        view!(ProfileButton { label, name, profile: TableAction::Profile(seat) })
-    };
     let may_step_up = describe(game.id()).offers_next_opponent && is_won && !cx.options.locked;
     let (stronger, stronger_table) =
         stronger_table(game.id(), players).filter(|_| may_step_up).unzip();
@@ -94,12 +86,31 @@ pub fn view(
         review: cx.help_is_open().then_some(TableAction::Review),
         share_label: share::share(lang),
         share: cx.help_is_open().then_some(TableAction::Share(leading_person(game))),
-        profiles: people.iter().filter(|_| cx.is_free()).map(profile),
+        profiles: if cx.is_free() { profile_buttons(voice, players) } else { Vec::new() },
         next_face: stronger.map(|next| pieces::face(Some(next))),
         next_label: stronger
             .map(|next| words::next_opponent(lang, pieces::computer_name(lang, next))),
         next_opponent: stronger_table.map(TableAction::Rematch),
     })
+}
+
+/// One for each person, or for a crowd one that leads to the list.
+fn profile_buttons(voice: &Voice, players: &[Player]) -> Vec<View<TableAction>> {
+    let lang = voice.lang;
+    let button = |label: String, name: Option<String>, profile| {
+        view!(ProfileButton { label, name, profile })
+    };
+    let named = |seat| {
+        let name = voice.names.of(seat);
+        button(words::profile_of(lang, &name), Some(name), TableAction::Profile(seat))
+    };
+    let people = (0..players.len()).filter(|&seat| players[seat].computer.is_none());
+    match Vec::from_iter(people)[..] {
+        [] => Vec::new(),
+        [seat] => vec![button(words::profile(lang).into(), None, TableAction::Profile(seat))],
+        [one, other] => vec![named(one), named(other)],
+        _ => vec![button(words::profile(lang).into(), None, TableAction::Profiles)],
+    }
 }
 
 /// The weakest computer gives its seat to the one just above the strongest.

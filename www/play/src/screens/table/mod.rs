@@ -68,6 +68,7 @@ pub enum TableAction {
     Review,
     Share(usize),
     Profile(usize),
+    Profiles,
     Hurry,
     Skip,
     Names,
@@ -192,6 +193,7 @@ impl Screen for Table {
                     cx.follow(Route::new("profile").with(id.to_string()));
                 }
             }
+            TableAction::Profiles => cx.follow(Route::new("profiles")),
             TableAction::Leave => cx.back(),
             TableAction::Names => cx.follow(Route::new("setup").with(self.game().id().id())),
             TableAction::Hurry => {
