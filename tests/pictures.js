@@ -4,7 +4,7 @@ import { writeFile } from 'node:fs/promises';
 import { fileURLToPath } from 'node:url';
 import { chromium } from '@playwright/test';
 import UPNG from 'upng-js';
-import { stopTime } from './browser/support/film.js';
+import { installClock, stopTime } from './browser/support/film.js';
 import { choices, control, move, playToEnd } from './browser/support/play.js';
 import { serve } from './browser/support/server.js';
 
@@ -24,6 +24,10 @@ const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 
 async function shoot(device, options, act = async () => {}) {
   const page = await browser.newPage(device);
+  page.on('pageerror', (error) => {
+    throw error;
+  });
+  await installClock(page);
   await page.goto(`${site.url}?${new URLSearchParams({ pace: 'instant', ...options })}`);
   await page.locator('.app').waitFor();
   await act(page);

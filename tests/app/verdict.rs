@@ -14,7 +14,10 @@ fn the_ending_and_the_review_agree() {
         let figures = tab.page.one(".brief").texts("dd");
         assert_eq!(tab.announcements().last(), Some(&sentence));
         let review = tab.press("review").settle().text();
-        figures.iter().chain([&sentence]).for_each(|part| assert_says(&review, part));
+        figures
+            .iter()
+            .chain([&sentence])
+            .for_each(|part| assert_says(&review, part.trim_end_matches("/100")));
     }
 }
 

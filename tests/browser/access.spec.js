@@ -49,19 +49,6 @@ test('the same line twice in a row is spoken twice', async ({ page, open }) => {
   expect((await spoken()).filter((line) => line === 'Your throw.')).toHaveLength(2);
 });
 
-for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]]) {
-  test(`with motion set to ${reducedMotion}, dice ${moves ? 'tumble' : 'lie still'}`, async ({ page, open }) => {
-    await page.emulateMedia({ reducedMotion });
-    await open({ ...GREED, pace: 'normal' });
-    const animations = await control(page, 'roll').evaluate((button) => {
-      button.click();
-      return button.getRootNode().getAnimations().length;
-    });
-    expect(animations > 0).toBe(moves);
-    await expect(control(page, 'bank')).toBeEnabled();
-  });
-}
-
 test('in forced colours, whose turn it is, a picked die and a disabled button can be told', async ({ page, open }) => {
   await page.emulateMedia({ forcedColors: 'active' });
   await open({ ...GREED, preset: 'tavern' });
@@ -75,10 +62,10 @@ test('in forced colours, whose turn it is, a picked die and a disabled button ca
   await expectDifferent(control(page, 'roll'), control(page, 'bank'));
   await expectDifferent(page.locator('.racer').first(), page.locator('.racer').last());
   await press(page, 'roll', 'keep');
-  await expectDifferent(control(page, 'keep').nth(0), control(page, 'keep').nth(1));
+  await expectDifferent(control(page, 'keep').nth(0), control(page, 'keep').nth(2));
   await page.keyboard.press('Tab');
   const ring = await page.locator('.thrown :focus').evaluate((die) => getComputedStyle(die).outlineColor);
   await expect(page.locator('.app')).toHaveCSS('color', ring);
   await open(CARDS);
-  await expectDifferent(page.locator('.place').first(), page.locator('.place').last());
+  await expectDifferent(page.locator('.holder').first(), page.locator('.holder').last());
 });

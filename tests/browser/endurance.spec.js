@@ -41,7 +41,7 @@ const STARTS = {
   home: [{ seed: 'a', rules: SHORT_GREED.rules }, 'play setup edit'],
   'the lab': [{ ...SHORT_GREED, view: 'lab' }, 'choose preset slide'],
   "the teacher's page": [{ ...SHORT_GREED, view: 'teach' }, 'address'],
-  marking: [{ ...SHORT_GREED, view: 'teach' }, 'paste', 'Mark hand-ins'],
+  marking: [{ ...SHORT_GREED, view: 'teach', lang: 'en' }, 'paste', 'Mark hand-ins'],
 };
 
 for (const [start, [options, wanted, tab]] of Object.entries(STARTS)) {

@@ -48,7 +48,7 @@ for (const [how, press, device, lang] of [
     test('Ten and a Half', async ({ page, open }) => {
       const record = await play(page, open, 'ten-and-a-half');
       expect(record.moves.filter((move) => move === 'again')).toHaveLength(9);
-      const [won, drawn, lost] = (await page.locator('.totals .soft').textContent()).match(/\d+/g).map(Number);
+      const [won, drawn, lost] = (await page.locator('.racer .standing').textContent()).match(/\d+/g).map(Number);
       expect(won + drawn + lost).toBe(10);
     });
   });

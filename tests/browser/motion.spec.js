@@ -75,7 +75,7 @@ test('a redraw that moves no die starts no motion', async ({ page, open }) => {
   await pickSecondFive(page, open, 'normal');
   const moving = await control(page, 'keep').nth(2).evaluate((button) => {
     button.click();
-    return [...button.getRootNode().querySelectorAll('[data-piece]')].flatMap((die) => die.getAnimations()).length;
+    return [...button.getRootNode().querySelectorAll('.spot, .kept')].flatMap((die) => die.getAnimations()).length;
   });
   expect(moving).toBe(0);
 });

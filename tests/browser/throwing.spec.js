@@ -1,12 +1,13 @@
 // A throw as it is seen and touched, and the picture of a verdict.
 
 import { readFile } from 'node:fs/promises';
-import { stopTime } from './support/film.js';
+import { installClock, stopTime } from './support/film.js';
 import { expect, test } from './support/fixtures.js';
 import { control, playToEnd } from './support/play.js';
 import { CARDS, GREED, PHONE, SHORT_GREED, press, savedMoves } from './support/tables.js';
 
 test.use(PHONE);
+test.beforeEach(({ page }) => installClock(page));
 
 const STEP_MS = 100;
 

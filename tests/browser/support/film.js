@@ -12,10 +12,12 @@ function advanceAnimations(ms) {
   }
 }
 
+/** Call this before the page loads. A timer that is older than the clock cannot be cleared. */
+export const installClock = (page) => page.clock.install();
+
 /** Stops the page's time. The function that it gives moves that time on by so many milliseconds. */
 export async function stopTime(page) {
-  await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(1000);
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
   return async (ms) => {
     await page.clock.runFor(ms);
     await page.evaluate(advanceAnimations, ms);

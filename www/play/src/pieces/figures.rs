@@ -66,7 +66,6 @@ pub fn score(game: GameId, points: i32) -> String {
     }
 }
 
-/// `+2`, `0` or `−1`.
 /// A hand's total as a bare figure, such as 9½.
 pub fn halves(total: HalfPoints) -> String {
     match (total.halves() / 2, total.halves() % 2) {
@@ -85,6 +84,7 @@ pub fn total(lang: Lang, total: HalfPoints) -> String {
     }
 }
 
+/// `+2`, `0` or `−1`.
 pub fn signed(points: i32) -> String {
     format!("{}{}", sign(points), points.unsigned_abs())
 }

@@ -23,7 +23,9 @@ fn cause(game: GameId, split: Split) -> fn(Lang, &str) -> String {
         // The rules can be worth more points, or fewer, than all the luck of a game.
         Measure::Points => (0.0, 0.2, start),
     };
-    let has_played_well = accuracy.is_some() && errors < slight;
+    // In a lopsided game poor choices cost little, so a small cost is no proof of good play.
+    let is_sloppy = accuracy.is_some_and(|accuracy| accuracy < 70.0);
+    let has_played_well = accuracy.is_some() && errors < slight && !is_sloppy;
     match result {
         _ if result == even => words::level,
         _ if result > even && gifts - errors > luck.max(edge) => words::won_on_skill,
@@ -34,6 +36,7 @@ fn cause(game: GameId, split: Split) -> fn(Lang, &str) -> String {
         _ if gifts < luck.min(edge).min(-errors) => words::lost_to_others,
         _ if errors >= slight && -errors < luck.min(edge) => words::lost_on_errors,
         _ if edge < luck => words::lost_to_the_odds,
+        _ if errors < slight && is_sloppy => words::lost_anyway,
         _ if errors < slight => words::lost_on_luck,
         _ => words::lost_on_both,
     }
@@ -51,6 +54,8 @@ mod tests {
             (greed, [0.5, 0.5, 0.0, 0.0], Some(100.0), "played well"),
             (greed, [0.5, 0.125, 0.0, 0.375], Some(100.0), "others' errors"),
             (greed, [0.5, -0.5, 0.0, 0.0], Some(100.0), "not on play"),
+            (greed, [0.5, -0.4921875, 0.0078125, 0.0], Some(26.0), "hardly have helped"),
+            (greed, [0.5, 0.5078125, 0.0078125, 0.0], Some(26.0), "won on luck"),
             (greed, [0.5, -0.375, 0.125, 0.0], Some(70.0), "mostly on luck"),
             (greed, [0.5, -0.125, 0.375, 0.0], Some(40.0), "by choices"),
             (greed, [0.375, 0.125, 0.0, -0.5], Some(100.0), "lost more by the others"),

@@ -13,7 +13,7 @@ pub use self::cause::sentence;
 pub use self::curve::Curve;
 pub use self::naming::{name_move, when};
 use crate::board::Voice;
-use crate::games::describe;
+use crate::games::{Measure, describe};
 use crate::moves::walk;
 use crate::pieces::figures;
 use crate::words::{coach as coach_words, review as words};
@@ -44,10 +44,16 @@ impl Verdict<'_> {
 
     fn figures(&self) -> [(&'static str, String); 2] {
         let (lang, split) = (self.voice.lang, self.review.players[self.seat]);
+        let luck = if self.is_in_points() { words::luck_in_points } else { words::luck };
+        let scale = if split.accuracy.is_some() { "/100" } else { "" };
         [
-            (words::luck(lang), figures::change(self.game.id(), split.luck)),
-            (words::accuracy(lang), accuracy(split)),
+            (luck(lang), figures::change(self.game.id(), split.luck)),
+            (words::accuracy(lang), accuracy(split) + scale),
         ]
+    }
+
+    fn is_in_points(&self) -> bool {
+        matches!(describe(self.game.id()).measure, Measure::Points)
     }
 
     fn costliest_choice(&self) -> String {
@@ -60,7 +66,9 @@ impl Verdict<'_> {
         walk(self.game, |place, referee, played| {
             if place == worst.place && Grade::of(id, worst.cost) > Grade::Best {
                 let (when, played) = (when(lang, referee), name_move(lang, referee, played));
-                line = words::costliest(lang, &when, &played, &figures::cost(id, worst.cost));
+                let cost = figures::cost(id, worst.cost);
+                let cost = if self.is_in_points() { words::in_points(lang, &cost) } else { cost };
+                line = words::costliest(lang, &when, &played, &cost);
             }
         });
         line

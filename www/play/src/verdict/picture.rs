@@ -30,7 +30,7 @@ impl Verdict<'_> {
         };
         let score = |seat| {
             format!(
-                "{} {}",
+                "{}: {}",
                 voice.names.of(seat),
                 figures::score(id, totals::score(self.game, seat))
             )

@@ -43,7 +43,7 @@ fn special_hands<A>(lang: Lang, rules: &Rules) -> Vec<View<A>> {
         (Special::FiveFaces, words::five_faces_is(lang)),
     ];
     let line = |(special, meaning)| {
-        let pays = rules.pays(special).to_string();
+        let pays = format!("+{}", rules.pays(special));
         view!(SpecialHand { name: special_name(lang, special), meaning, pays })
     };
     if rules.special_hands() { hands.map(line).into() } else { Vec::new() }

@@ -136,6 +136,9 @@ fn stamp<A>(lang: Lang, scene: &Scene) -> Option<View<A>> {
             (1, "plain", words::stamp_missed(lang, scene.rules.entry_points()))
         }
         Some(Event::FinalRound { .. }) => (2, "gain", words::stamp_final_round(lang).into()),
+        Some(Event::Scored { dice_left: 0, .. }) if scene.ceremony() < Ceremony::Event => {
+            (3, "gain", words::stamp_all_scored(lang).into())
+        }
         Some(Event::Scored { .. }) if scene.ceremony() < Ceremony::Event => {
             (3, "gain", words::stamp_hot_dice(lang).into())
         }

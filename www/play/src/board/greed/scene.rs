@@ -119,7 +119,7 @@ impl Scene {
                 return Beat::default();
             }
             Event::Scored { keep, dice_left, .. } => {
-                self.moment = (dice_left == self.rules.dice()).then_some(event);
+                self.moment = (dice_left % self.rules.dice() == 0).then_some(event);
                 return self.score(keep.dice, dice_left);
             }
             Event::MissedEntry { .. } => {
@@ -196,8 +196,11 @@ impl Scene {
     fn score(&mut self, kept: Dice, dice_left: usize) -> Beat {
         self.count_all();
         // A person who has a choice to make need not wait for the dice to arrive.
-        let is_choice_next = dice_left > 0 && self.picked.is_none();
-        let ms = self.ms(150, if is_choice_next { 0 } else { 320 });
+        let ms = match (dice_left, self.picked) {
+            (0, _) => self.ms(250, 750),
+            (_, None) => self.ms(150, 0),
+            _ => self.ms(150, 320),
+        };
         let is_heard = self.feat.is_none() || kept.len() > 3;
         Beat::silent(ms).with(is_heard.then_some(Sound::Tick(self.layout.aside.len())))
     }

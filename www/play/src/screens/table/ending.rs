@@ -98,7 +98,8 @@ pub fn view(
 fn profile_buttons(voice: &Voice, players: &[Player]) -> Vec<View<TableAction>> {
     let lang = voice.lang;
     let button = |label: String, name: Option<String>, profile| {
-        view!(ProfileButton { label, name, profile })
+        let short_label = name.is_none().then(|| words::history(lang));
+        view!(ProfileButton { label, short_label, name, profile })
     };
     let named = |seat| {
         let name = voice.names.of(seat);

@@ -45,8 +45,12 @@ impl Table {
             } else {
                 self.prompt().question(&voice)
             },
-            leave_label: words::leave(lang),
-            leave: self.prompt().leaving().map(TableAction::EndEarly),
+            early_leave: self.prompt().leaving().map(|leaving| {
+                view!(EarlyLeave {
+                    leave_label: words::leave(lang),
+                    leave: TableAction::EndEarly(leaving)
+                })
+            }),
             skip_label: words::skip(lang),
             skip: (self.state == State::Pausing
                 && (self.scene.is_computers_turn() || self.session.is_stand_ins_turn()))
