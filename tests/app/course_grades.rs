@@ -105,6 +105,7 @@ fn practice_does_not_pass_a_student_whom_the_platform_has_failed() {
     let mut tab = launch(&lms, &format!("{}&pass=2", short()));
     assert!(tab.finish_assignment() > 2.0);
     assert_says(&tab.text(), "below the pass mark");
+    assert!(!tab.can("copy-hand-in"));
 }
 
 #[test]

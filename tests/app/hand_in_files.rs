@@ -97,3 +97,11 @@ fn a_chat_is_not_taken_for_a_spreadsheet() {
         assert_eq!((table.names.len(), table.refusals), (1, vec![]), "{text}");
     }
 }
+
+#[test]
+fn a_student_who_hands_in_anothers_link_is_accounted_for() {
+    let table = open(format!("Name,Answer\nAnn,{LINK}\nBen,{LINK}\n"));
+    assert_eq!((table.names.len(), table.refusals.len()), (1, 1));
+    assert_says(&table.refusals[0], "line 3 · Ben");
+    assert_says(&table.refusals[0], "as on line 2");
+}

@@ -62,6 +62,15 @@ fn a_tournament_outlasts_a_reload_with_its_broken_entries() {
 }
 
 #[test]
+fn a_file_that_is_opened_again_is_entered_once() {
+    let mut tab = tournament();
+    let ranking = table(&mut tab, "ranking");
+    let again = OpenedFile { name: "folder".into(), text: Err(files::unreadable()) };
+    tab.send(Message::Files(vec![again]));
+    assert_eq!(table(tab.settle(), "ranking"), ranking);
+}
+
+#[test]
 fn removing_entries_can_be_undone() {
     let mut tab = tournament();
     let ranking = table(&mut tab, "ranking");

@@ -291,3 +291,19 @@ fn a_tab_says_when_another_has_played_on_in_its_game() {
     second.make_move();
     assert!(second.alerts().concat().contains("another tab"));
 }
+
+#[test]
+fn an_ampersand_that_wordpress_has_escaped_hides_no_option() {
+    let mut tab = Tab::open("");
+    assert_eq!(tab.visit("?game=greed&#038;seed=a&#38;graded=30").screen(), "graded-table");
+}
+
+#[test]
+fn home_leads_to_the_classroom_and_back_again() {
+    for screen in ["lab", "teach"] {
+        let mut tab = Tab::open("");
+        assert_eq!(tab.press(screen).screen(), screen);
+        assert_eq!(tab.reload().screen(), screen);
+        assert_eq!(tab.browser_back().screen(), "home");
+    }
+}

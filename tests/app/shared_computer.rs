@@ -90,3 +90,14 @@ fn the_page_says_how_long_a_browser_keeps_the_work() {
     tab.press("continue").finish_assignment();
     assert_says(&tab.text(), "Hand it in today");
 }
+
+#[test]
+fn a_finished_attempt_is_not_inherited_either() {
+    let mut first = Tab::open(LINK);
+    let score = first.finish_assignment();
+    first.fill("name", "Ann");
+    let mut second = Tab::open_on(&first.device, LINK);
+    assert_says(&second.text(), "Whose attempt is this?");
+    assert_eq!(count(second.press("start-own").settle()), "0/10 choices");
+    assert_eq!(Tab::open_on(&first.device, LINK).press("continue").finish_assignment(), score);
+}

@@ -15,11 +15,12 @@ test('shortcuts work on a French and a Russian keyboard', async ({ page, open })
   await expect(third).toHaveAttribute('aria-pressed', 'true');
 });
 
+// Where the device prefers light, Chromium darkens by force whatever a page says.
 test('forced dark mode leaves the table its colours', async ({ playwright, launchOptions, page, open }) => {
   await open({ ...GREED, preset: 'tavern' });
   const picture = async (...args) => {
     const browser = await playwright.chromium.launch({ ...launchOptions, args });
-    const table = await browser.newPage({ colorScheme: 'light', reducedMotion: 'reduce' });
+    const table = await browser.newPage({ colorScheme: 'dark', reducedMotion: 'reduce' });
     await table.goto(page.url());
     await press(table, 'roll');
     await table.locator('[aria-keyshortcuts="D"]').click();

@@ -5,6 +5,7 @@ import { expect, test } from './support/fixtures.js';
 import { databaseKeys, localKinds, longProfile } from './support/history.js';
 import { choose, fillStorage, fixture } from './support/keeping.js';
 import { control, playToEnd } from './support/play.js';
+import { SHORT_GREED } from './support/tables.js';
 
 const QUICK = { game: 'greed', rules: '{"target":500}', opponents: 'timid', coach: 'off', lang: 'en' };
 const OLD_PROFILES = [/Guest\s*1 game/, /Ann\s*4 games/];
@@ -143,4 +144,15 @@ test('a table that was slow to solve is stored, and a later visit takes it from 
   await page.reload();
   await expect(page.locator('.hint')).toHaveText(hint, { timeout: 60_000 });
   expect(await savedAt(), 'solving it again would have stored it again').toEqual(first);
+});
+
+test('the browser is asked to keep what is stored, once there is a finished game', async ({ page, open }) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => Boolean(++window.asked);
+  });
+  await open(SHORT_GREED);
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await playToEnd(page);
+  await expect.poll(() => page.evaluate(() => window.asked)).toBe(1);
 });

@@ -35,6 +35,24 @@ export class Names {
     return used.filter(({ resolved }) => !resolved || resolved.scope.block.type === 'Program').map((it) => it.identifier.name);
   }
 
+    /**
+   * If `node` is a name from the top level or from the game, that name.
+   * @param {AnyNode} node
+   */
+  outerName(node) {
+    return node.type === 'Identifier' ? this.usedIn(node)[0] : undefined;
+  }
+
+  /**
+   * The field of the position that `node` is, as in `dice` or `s.dice`.
+   * @param {AnyNode} node
+   */
+  fieldOf(node) {
+    const isOfPosition = node.type === 'MemberExpression' && !node.computed && node.object.type === 'Identifier' && node.object.name === 's';
+    const name = isOfPosition && node.property.type === 'Identifier' ? node.property.name : this.outerName(node);
+    return this.fields.find((field) => field === name && (isOfPosition || !this.values.has(name)));
+  }
+
   /**
    * Whether `node` reads the position, itself or through the top level's names.
    * @param {Node} node

@@ -9,6 +9,9 @@ import { Mistake, lineOf } from './parse.js';
 
 const ORDERINGS = ['<', '<=', '>', '>='];
 const COMPARISONS = [...ORDERINGS, '==', '===', '!=', '!=='];
+const ON_NUMBERS = [...ORDERINGS, '-', '*', '/'];
+/** Greed's fields that are plain numbers. */
+const NUMBERS = ['dice', 'turnPoints'];
 
 /**
  * @param {string} code
@@ -22,6 +25,9 @@ export function checkForSlips(code, tree, names, answer) {
     checkNumber(node, code);
     checkShorthand(node, code);
     checkOperator(node);
+    checkOperands(node, code, names);
+    checkPart(node, code, names);
+    if (node.type === 'IfStatement' && node.consequent.type === 'EmptyStatement' && !node.alternate) throw new Mistake('semicolon', lineOf(node));
     const unused = node === answer ? undefined : droppedValues(node).find(isCondition);
     if (unused) throw new Mistake('unused', lineOf(unused));
   });
@@ -83,6 +89,40 @@ function checkOperator(node) {
     if (test.type === 'ArrowFunctionExpression') throw new Mistake('operator', lineOf(test), '=>');
     if (test.type === 'AssignmentExpression' && test.operator === '=') throw new Mistake('operator', lineOf(test), '=');
   }
+}
+
+/**
+ * `!a < b` compares true or false with `b`. A function or a list is never less than a number.
+ * @param {AnyNode} node
+ * @param {string} code
+ * @param {Names} names
+ */
+function checkOperands(node, code, names) {
+  if (node.type !== 'BinaryExpression' || !ON_NUMBERS.includes(node.operator)) return;
+  const written = code.slice(node.start, node.end);
+  const { left } = node;
+  const isNegated = left.type === 'UnaryExpression' && left.operator === '!' && left.start === node.start;
+  if (isNegated && ORDERINGS.includes(node.operator)) throw new Mistake('negation', lineOf(node), written);
+  for (const operand of [left, node.right]) {
+    const name = names.outerName(operand);
+    if (name && names.functions().includes(name)) throw new Mistake('uncalled', lineOf(operand), name);
+    if (names.fieldOf(operand) === 'scores') throw new Mistake('part', lineOf(operand), written);
+  }
+}
+
+/**
+ * What a number or the two scores lack reads as undefined, and then compares as false.
+ * @param {AnyNode} node
+ * @param {string} code
+ * @param {Names} names
+ */
+function checkPart(node, code, names) {
+  if (node.type !== 'MemberExpression') return;
+  const { computed, property } = node;
+  const part = !computed && property.type === 'Identifier' ? property.name : property.type === 'Literal' ? String(property.value) : undefined;
+  const field = names.fieldOf(node.object);
+  const isMissing = field === 'scores' ? part && !(part in [0, 0]) : field && NUMBERS.includes(field) && !(part && part in Number.prototype);
+  if (isMissing) throw new Mistake('part', lineOf(node), code.slice(node.start, node.end));
 }
 
 /**

@@ -43,7 +43,7 @@ impl Overview {
 
     fn hand_in(&mut self, action: &OverviewAction, cx: &mut Context) {
         let Some(assignment) = Assignment::of(cx) else { return };
-        let Some(best) = assignment.best() else { return };
+        let Some(best) = to_hand_in(assignment) else { return };
         self.asks_for_name = true;
         if self.name_error(cx.lang, &assignment.name).is_some() {
             return;
@@ -83,6 +83,13 @@ impl Overview {
             save_hand_in: OverviewAction::SaveFile
         })
     }
+}
+
+/// The best attempt, unless it was practice after the platform had recorded a grade.
+fn to_hand_in(assignment: &Assignment) -> Option<&Attempt> {
+    let closed = assignment.platform.as_ref().filter(|platform| !platform.gives_credit());
+    let grade = closed.and_then(|platform| platform.recorded_score).map(format_score);
+    assignment.best().filter(|best| grade.is_none() || best.score().map(format_score) == grade)
 }
 
 /// What the platform is known to hold, what was sent since, and what went wrong.
@@ -259,7 +266,7 @@ impl Screen for Overview {
             send_label: words::send_again(lang),
             send_again: may_resend(assignment).then_some(OverviewAction::SendAgain),
             terms: terms.iter().filter(|_| is_under_way).map(pieces::list_item),
-            hand_in: assignment.best().map(|best| self.hand_in_view(lang, assignment, best)),
+            hand_in: to_hand_in(assignment).map(|best| self.hand_in_view(lang, assignment, best)),
             games: (0..games_to_review).map(|index| review_button(lang, index)),
             again_label: words::try_again(lang),
             again_hint: mark.map(|_| again_hint(lang, assignment)),

@@ -11,10 +11,9 @@ impl Assignment {
         self.attempt.choices() > 0 || self.attempt.number > 1
     }
 
-    /// Whether someone who arrives must be asked. A score page shows by itself whose it is.
+    /// Whether someone who arrives must be asked.
     pub(super) fn has_unknown_owner(&self, store: &Store) -> bool {
-        let is_unfinished = self.has_work() && !self.is_complete();
-        self.platform.is_none() && (is_unfinished || self.is_shared(store))
+        self.platform.is_none() && (self.has_work() || self.is_shared(store))
     }
 
     pub(super) fn is_shared(&self, store: &Store) -> bool {

@@ -76,7 +76,16 @@ impl Intake {
             return true;
         }
         match read::read(&piece.kind) {
-            Ok(hand_ins) => hand_ins.iter().for_each(|it| rows.add(it, source.clone(), store)),
+            Ok(hand_ins) => {
+                for hand_in in &hand_ins {
+                    let first = rows.add(hand_in, source.clone(), store);
+                    // Two lines of one spreadsheet are two students, and neither may vanish.
+                    if let Some(line) = first.and_then(|first| first.other_line_in(&source)) {
+                        let cause = Phrase::new(|lang| words::same_as_line(lang, line));
+                        refusals.add(&source, &piece.label, cause);
+                    }
+                }
+            }
             Err(cause) => refusals.add(&source, &piece.label, cause),
         }
         true

@@ -62,17 +62,19 @@ impl Rows {
         (self.latest, self.repeats) = (Vec::new(), 0);
     }
 
-    /// It is stored by the next [`Self::save`].
-    pub fn add(&mut self, hand_in: &HandIn, source: Source, store: &Store) {
+    /// It is stored by the next [`Self::save`]. For a repeat, returns where the first came from.
+    pub fn add(&mut self, hand_in: &HandIn, source: Source, store: &Store) -> Option<Source> {
         let row = stored::new_row(hand_in, source, self.rows.len(), store.host().now());
         if let Some(known) = self.rows.iter().find(|known| known.id == row.id) {
             self.repeats += 1;
             self.latest.push(known.entry.key.clone());
+            Some(known.source.clone())
         } else {
             self.removed.borrow_mut().retain(|key| *key != row.entry.key);
             self.latest.push(row.entry.key.clone());
             self.unsaved.push(row.entry.clone());
             self.insert(row);
+            None
         }
     }
 

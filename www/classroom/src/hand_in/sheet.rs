@@ -37,10 +37,10 @@ impl Gradebook {
         Vec::from_iter(parts.into_iter().flatten()).join(" · ")
     }
 
-    /// Scores under other rules cannot be compared, and stay out of it.
+    /// Scores under other rules or another seed cannot be compared, and stay out of it.
     fn mean(&self, lang: Lang) -> Option<String> {
         let expected = self.expected()?;
-        let alike = self.rows.iter().filter(|row| row.terms.has_rules_of(expected));
+        let alike = self.rows.iter().filter(|row| row.terms == *expected);
         let scores = Vec::from_iter(alike.filter_map(|row| Some(row.mark?.score)));
         let mean = format_score(scores.iter().sum::<f64>() / scores.len() as f64);
         match scores.len() {

@@ -13,6 +13,12 @@ pub struct Source {
 }
 
 impl Source {
+    /// Its line, if it is elsewhere in the same file as `other`.
+    pub fn other_line_in(&self, other: &Self) -> Option<usize> {
+        self.line
+            .filter(|_| self.file.is_some() && self.file == other.file && self.line != other.line)
+    }
+
     pub fn describe(&self, lang: Lang) -> String {
         let whole = self.file.as_deref().unwrap_or(words::pasted_text(lang));
         self.line.map_or_else(|| whole.into(), |line| words::at_line(lang, whole, line))

@@ -59,7 +59,7 @@ impl App {
             site,
             cx: Context::new(host),
             frame: Frame::default(),
-            screens: Stack::new(Box::new(Loading)),
+            screens: Stack::new(Box::new(Loading::default())),
             screen_key: 0,
             sources: Sources::default(),
             has_started: false,

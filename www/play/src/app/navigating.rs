@@ -4,6 +4,7 @@ use ui::{Route, Stack};
 
 use super::App;
 use crate::context::{AnyScreen, Effect, Navigation};
+use crate::screens::loading::Loading;
 
 impl App {
     /// Makes the changes that were asked for. A screen that comes to the top may ask for more.
@@ -31,6 +32,10 @@ impl App {
     fn apply(&mut self, navigation: Navigation) {
         match navigation {
             Navigation::Open(screen) => self.screens.push(screen),
+            Navigation::Follow(route) if !self.serves(&route) => {
+                self.screens.push(Box::new(Loading { route: Some(route) }));
+                self.cx.emit(Effect::OpenClassroom);
+            }
             Navigation::Follow(route) => {
                 if let Some(screen) = self.open_route(&route) {
                     self.screens.push(screen);
@@ -47,6 +52,10 @@ impl App {
                 self.open_screens(routes);
             }
         }
+    }
+
+    fn serves(&self, route: &Route) -> bool {
+        self.site.serves(&self.cx.options, std::slice::from_ref(route))
     }
 
     pub(super) fn open_route(&mut self, route: &Route) -> Option<Box<dyn AnyScreen>> {

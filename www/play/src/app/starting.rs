@@ -163,7 +163,7 @@ impl App {
         self.cx.set_options(options);
         self.cx.reset_rules();
         if !is_served {
-            self.screens = Stack::new(Box::new(Loading));
+            self.screens = Stack::new(Box::new(Loading::default()));
             self.cx.emit(Effect::OpenClassroom);
         } else if errors.is_empty() {
             self.open_screens(routes);

@@ -18,7 +18,9 @@ pub struct Address {
 
 impl Address {
     pub fn parse(address: &str) -> Self {
-        let (rest, fragment) = address.split_once('#').unwrap_or((address, ""));
+        // WordPress writes `&` so, and the browser would take the rest for a fragment.
+        let address = address.replace("&#038;", "&").replace("&#38;", "&");
+        let (rest, fragment) = address.split_once('#').unwrap_or((&address, ""));
         let (page, query) = rest.split_once('?').unwrap_or((rest, ""));
         let mut parameters = Parameters::parse(query);
         let route = fragment.strip_prefix('/').map(|path| Route::parse(trim_punctuation(path)));

@@ -28,6 +28,14 @@ pub enum FaultKind {
     Shorthand,
     /// `=` or `=>` where a comparison was meant.
     Operator,
+    /// `!a < b`.
+    Negation,
+    /// `if (a);`
+    Semicolon,
+    /// A function that is compared or added, instead of its result.
+    Uncalled,
+    /// A part that a field does not have, such as `dice.length` or `scores.me`.
+    Part,
     /// A name of the position, declared again as a constant.
     Hidden,
     Thrown,

@@ -22,11 +22,12 @@ impl Files {
         Self { game, subscription, entered: Vec::new() }
     }
 
-    /// They join the field at the next [`Self::refresh`].
+    /// They join the field at the next [`Self::refresh`]. A file that is entered already stays one entry.
     pub fn add(&self, files: Vec<OpenedFile>, store: &Store) {
         let now = store.host().now();
         let write = |(number, file)| stored::write(file, self.game, now, number);
-        store.add_entries(files.into_iter().enumerate().map(write).collect());
+        let is_new = |new: &Entry| self.entered.iter().all(|(_, entry)| entry.text != new.text);
+        store.add_entries(files.into_iter().enumerate().map(write).filter(is_new).collect());
     }
 
     /// Removes the entries with these IDs, and offers to undo `what`.

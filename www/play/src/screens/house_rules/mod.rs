@@ -1,6 +1,6 @@
 //! The house-rules editor. Its fields come from the engine's table of keys.
 
-use push_your_luck::keys::{Key, Kind, Settings, Value};
+use push_your_luck::keys::{Key, Kind, Preset, Settings, Value};
 use push_your_luck::{GameId, Overrides, RulesError, typed};
 use ui::{Lang, Route, View, view};
 
@@ -17,11 +17,14 @@ pub struct Editor {
     game: GameId,
     fields: Fields,
     checked: Result<Settings, RulesError>,
+    /// The latest fields that were no preset, kept while a preset is looked at.
+    own: Option<Fields>,
 }
 
 #[derive(Clone)]
 pub enum EditorAction {
     Preset(usize),
+    Own,
     Edit { key: usize, field: usize, text: String },
     CopyLink,
     Done,
@@ -31,13 +34,14 @@ impl Editor {
     /// Starts from the rules in force, or from what this tab last typed over them.
     pub fn new(owner: RulesOwner, game: GameId, cx: &Context) -> Self {
         let in_force = cx.rules_of(owner, game);
-        let mut editor =
-            Self { game, fields: fields_of(in_force), checked: Ok(in_force.clone()), owner };
-        let draft: Option<Fields> = cx.store.noted(&editor.draft_key(cx));
+        let (fields, checked) = (fields_of(in_force), Ok(in_force.clone()));
+        let own = in_force.preset().is_none().then(|| fields.clone());
+        let mut editor = Self { owner, game, fields, checked, own };
+        let draft: Option<(Fields, Option<Fields>)> = cx.store.noted(&editor.draft_key(cx));
         let fits =
             |draft: &Fields| draft.iter().map(Vec::len).eq(editor.fields.iter().map(Vec::len));
-        if let Some(draft) = draft.filter(fits) {
-            editor.fields = draft;
+        if let Some(draft) = draft.filter(|(fields, own)| fits(fields) && own.iter().all(fits)) {
+            (editor.fields, editor.own) = draft;
         }
         editor.check();
         editor
@@ -51,7 +55,14 @@ impl Editor {
     fn set_fields(&mut self, fields: Fields, cx: &Context) {
         self.fields = fields;
         self.check();
-        cx.store.note_in_tab(&self.draft_key(cx), &self.fields);
+        if self.preset().is_none() {
+            self.own = Some(self.fields.clone());
+        }
+        cx.store.note_in_tab(&self.draft_key(cx), &(&self.fields, &self.own));
+    }
+
+    fn preset(&self) -> Option<&'static Preset> {
+        self.checked.as_ref().ok().and_then(Settings::preset)
     }
 
     fn keys(&self) -> impl Iterator<Item = (&'static Key, &Vec<String>)> {
@@ -178,6 +189,11 @@ impl Screen for Editor {
                 let book = self.game.rule_book();
                 self.set_fields(fields_of(&book.settings_of(&book.presets[index])), cx);
             }
+            EditorAction::Own => {
+                if let Some(own) = self.own.clone() {
+                    self.set_fields(own, cx);
+                }
+            }
             EditorAction::Edit { key, field, text } => {
                 let mut fields = self.fields.clone();
                 fields[key][field] = text;
@@ -200,7 +216,7 @@ impl Screen for Editor {
 
     fn view(&self, cx: &Context) -> View<EditorAction> {
         let lang = cx.lang;
-        let chosen = self.checked.as_ref().ok().and_then(Settings::preset);
+        let chosen = self.preset();
         let presets = self.game.rule_book().presets.iter().enumerate().map(|(index, preset)| {
             let is_chosen = chosen.is_some_and(|chosen| chosen.name == preset.name);
             pieces::chip(
@@ -209,9 +225,13 @@ impl Screen for Editor {
                 EditorAction::Preset(index),
             )
         });
+        let own = self
+            .own
+            .iter()
+            .map(|_| pieces::chip(words::own(lang), chosen.is_none(), EditorAction::Own));
         let keys = self.keys().enumerate();
         view!(HouseRules {
-            presets: pieces::chips(words::start_from(lang), presets),
+            presets: pieces::chips(words::start_from(lang), presets.chain(own)),
             keys: keys.map(|(index, (key, texts))| self.key_view(lang, index, key, texts)),
             error: self.checked.as_ref().err().map(|error| rules::explain_labelled(lang, error)),
             done_label: words::done(lang),

@@ -7,7 +7,11 @@ use ui::{Route, View, view};
 use crate::context::{Context, Screen};
 use crate::words::common;
 
-pub struct Loading;
+#[derive(Default)]
+pub struct Loading {
+    /// Of the screen that is waited for, so that the other wasm finds it in the history.
+    pub route: Option<Route>,
+}
 
 impl Screen for Loading {
     type Action = Infallible;
@@ -17,7 +21,7 @@ impl Screen for Loading {
     }
 
     fn route(&self) -> Option<Route> {
-        None
+        self.route.clone()
     }
 
     fn update(&mut self, _action: Infallible, _cx: &mut Context) {}
