@@ -99,7 +99,7 @@ fn reloading_and_leaving_change_neither_the_games_nor_the_score() {
         assert_eq!(count(&tab), before);
     }
     // Even before the solver has answered.
-    tab.reload();
+    tab.reload().press("continue");
     assert_eq!(tab.finish_assignment(), undisturbed);
 }
 
@@ -209,7 +209,7 @@ fn each_assignment_that_a_teacher_sets_has_its_own_score() {
     let first = link_of(&mut teacher);
     Tab::open_on(&student, &first).finish_assignment();
     assert_eq!(link_of(teacher.reload()), first);
-    assert_eq!(Tab::open_on(&student, &first).screen(), "assignment");
+    assert_eq!(Tab::open_on(&student, &first).press("continue").screen(), "assignment");
 
     let in_another_tab = link_of(&mut Tab::open_on(&teacher.device, lesson));
     teacher.device.pass(7 * 86_400_000);
@@ -220,10 +220,10 @@ fn each_assignment_that_a_teacher_sets_has_its_own_score() {
 
 #[test]
 fn two_hosted_copies_of_an_assignment_are_apart_unless_the_link_is_of_the_first_release() {
-    for (id, in_the_copy) in [("&assignment=a", "graded-table"), ("", "assignment")] {
+    for (id, in_the_copy) in [("&assignment=a", "graded-table"), ("", "assignment-whose")] {
         let (mut device, link) = (Device::default(), format!("game=ten-and-a-half&graded=2{id}"));
         Tab::open_on(&device, &link).finish_assignment();
-        for (page, screen) in [("games/", "assignment"), ("copy/index.html", in_the_copy)] {
+        for (page, screen) in [("games/", "assignment-whose"), ("copy/index.html", in_the_copy)] {
             device.page.address = format!("https://example.org/{page}");
             assert_eq!(Tab::open_on(&device, &link).screen(), screen);
         }

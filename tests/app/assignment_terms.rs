@@ -26,7 +26,7 @@ fn adding_terms_to_a_link_keeps_the_work_done_under_it() {
     let mut tab = Tab::open(CARDS);
     let score = tab.finish_assignment();
     tab.visit(&format!("?{CARDS}&pass=1&attempts=1&heading=Week+3&interactions=off"));
-    assert_eq!(tab.screen(), "assignment");
+    assert_eq!(tab.press("continue").screen(), "assignment");
     assert_eq!(tab.finish_assignment(), score);
     assert_says(&tab.text(), "Week 3");
     assert_says(&tab.text(), "reaches the pass mark of 1.");

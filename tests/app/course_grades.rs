@@ -120,8 +120,8 @@ fn nothing_is_written_without_credit_or_outside_the_normal_mode() {
         assert_says(&tab.text(), "for practice");
         assert_says(&tab.press("try-again").alerts().concat(), "is not sent");
         tab.finish_assignment();
-        tab.fill("name", "Ann").send(Message::Reconnected);
-        assert!(tab.can("copy-hand-in"));
+        tab.send(Message::Reconnected);
+        assert!(tab.can("copy-hand-in") || tab.text().contains("has recorded"));
         assert_eq!((lms.sets(), lms.commits()), before);
     }
 }

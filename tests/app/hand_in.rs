@@ -269,16 +269,20 @@ fn removing_and_clearing_are_undone_latest_first_with_the_marks() {
 }
 
 #[test]
-fn a_repeat_counts_once_and_other_rules_stay_out_of_the_mean() {
-    let [ann, bo] = [work("Ann", "a"), work("Bo", "b")];
+fn a_repeat_counts_once_and_other_rules_or_seeds_stay_out_of_the_mean() {
+    let [ann, bo] = [work("Ann", "a"), work("Bo", "a")];
+    let di = work("Di", "last week");
     let cy = hand_in(&mut Tab::open(&format!("{CARDS}&preset=folk&seed=d")), "Cy");
     let status = |tab: &Tab| tab.page.one(".gradebook").one("h2").text();
     let alone = status(&paste(&format!("{}\n{}", ann.link, bo.link)));
     let mean = alone.split(" · ").nth(1).unwrap().strip_prefix("mean").unwrap();
-    let tab = paste(&format!("{0}<{0}>\n{1}\n{2}\n{3}", ann.link, bo.link, cy.link, bo.file));
-    assert_eq!(names(&tab), ["Ann", "Bo", "Cy"]);
-    assert_says(&status(&tab), &format!("mean of the 2 marked under these rules{mean}"));
-    assert_says(&tab.text(), "Hand-ins added: 3. Already in the table: 2.");
+    let tab = paste(&format!(
+        "{0}<{0}>\n{1}\n{2}\n{3}\n{4}",
+        ann.link, bo.link, cy.link, bo.file, di.link
+    ));
+    assert_eq!(names(&tab), ["Ann", "Bo", "Cy", "Di"]);
+    assert_says(&status(&tab), &format!("mean of the 2 marked for this assignment{mean}"));
+    assert_says(&tab.text(), "Hand-ins added: 4. Already in the table: 2.");
 }
 
 #[test]
@@ -324,14 +328,14 @@ fn the_table_works_with_storage_denied() {
 
 #[test]
 fn what_was_added_is_announced_once_it_is_marked() {
-    let (device, [ann, bo]) = (Device::default(), [work("Ann", "a"), work("Bo", "b")]);
+    let (device, [ann, bo]) = (Device::default(), [work("Ann", "a"), work("Bo", "a")]);
     let mut tab = follow(&device, &ann);
     assert_eq!(tab.announcements(), ["Use in your course"]);
     let news = format!("Ann is no. 1 in the table. Accuracy: {}", ann.score);
     assert_eq!(tab.settle().announcements()[1..], [&news, "Hand-ins: 1"]);
 
     let mean = [&ann, &bo].map(|work| work.score.parse::<f64>().unwrap()).iter().sum::<f64>() / 2.0;
-    let status = format!("Hand-ins: 2 · mean: {mean:.1} · flagged: 1");
+    let status = format!("Hand-ins: 2 · mean: {mean:.1} · flagged: 2");
     assert_eq!(follow(&device, &bo).settle().announcements()[2], status);
     assert_eq!(follow(&device, &ann).page.texts(".gradebook-news"), [news]);
 }

@@ -103,7 +103,7 @@ fn back_and_forward_do_not_open_help_again_in_a_second_attempt() {
     let mut tab = Tab::open("game=ten-and-a-half&seed=c&graded=2&pace=instant");
     tab.finish_assignment();
     assert_eq!(tab.visit("#/lab/ten-and-a-half/best").screen(), "lab");
-    tab.visit("#/graded").press("try-again");
+    tab.visit("#/graded").press("continue").press("try-again");
     assert_eq!(tab.browser_back().browser_back().press("continue").screen(), "graded-table");
 }
 

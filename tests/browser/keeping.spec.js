@@ -169,6 +169,7 @@ test('the end of a game waits under its statistics, and is reported once', async
   await open(QUICK);
   const records = await listenForRecords(page);
   await playToEnd(page);
+  await expect(page.locator('.brief')).toBeVisible();
   const ending = await page.locator('.table').textContent();
   await control(page, 'profile').click();
   await expect(control(page, 'export')).toBeVisible();

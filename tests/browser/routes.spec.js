@@ -102,7 +102,7 @@ for (const [name, addressOf] of Object.entries(OWN_PAGES)) {
       }
       // The press put Home beneath the typed route.
       await page.goBack();
-      await expect(control(page, 'play')).toBeVisible();
+      await expect(control(page, 'play')).toHaveCount(2);
       await page.goBack();
       await expect(button(page, 'Tournament')).toHaveAttribute('aria-pressed', 'true');
     });

@@ -93,7 +93,7 @@ test('leaving Ten and a Half early is game-over too', async ({ page, open }) => 
   await open(CARDS);
   const records = await listenForRecords(page);
   await press(page, 'hit', 'stand', 'leave');
-  await expect(page.locator('.ending')).toContainText('1 won, 0 drawn, 0 lost');
+  await expect(page.locator('.racer')).toContainText('1 won, 0 drawn, 0 lost');
   expect((await records()).map((record) => record.moves.at(-1))).toEqual(['leave']);
 });
 

@@ -51,6 +51,8 @@ export const TABLES = {
   'a hand won': [CARDS, 'hit', 'stand'],
   'fourteen cards': [{}, longHand(1)],
   'fourteen cards among five seats': [{}, longHand(5)],
+    'three seats at cards': [{ ...CARDS, preset: 'folk', opponents: 'timid,calculator' }, 'hit'],
+  'the end of three at cards': [{ ...CARDS, opponents: 'timid,calculator' }, playToEnd, shows('.brief')],
   'five results': [FOUR_COMPUTERS, (page) => playUntil(page, 'again')],
   'the farewell': [FOUR_COMPUTERS, (page) => playUntil(page, 'again'), 'leave'],
 };

@@ -13,6 +13,9 @@ extern "C" {
     #[wasm_bindgen(catch, js_namespace = ["navigator", "wakeLock"])]
     fn request() -> Result<Promise, JsValue>;
 
+    #[wasm_bindgen(catch, js_namespace = ["document", "featurePolicy"], js_name = allowsFeature)]
+    fn allows_feature(name: &str) -> Result<bool, JsValue>;
+
     type Sentinel;
 
     #[wasm_bindgen(method, getter)]
@@ -41,6 +44,10 @@ impl WakeLock {
         state.let_go_unless_wanted();
         let is_held = state.held.borrow().as_ref().is_some_and(|held| !held.released());
         if !is_wanted || is_held || state.has_asked.replace(true) {
+            return;
+        }
+        // Chromium logs an error on the host's page if a frame asks without leave.
+        if allows_feature("screen-wake-lock").is_ok_and(|is_allowed| !is_allowed) {
             return;
         }
         let Ok(asked) = request() else { return };
