@@ -137,6 +137,8 @@ impl Frame {
             notices: notices(cx),
             screen: screen.any_view(cx).map(FrameAction::Screen).key(screen_key),
             offer,
+            is_solving: cx.pending.progress().is_some(),
+            has_undo: !cx.undos.is_empty(),
             undo: cx.undos.last().map(|undo| undo_bar(lang, &undo.what)),
             announcements: cx
                 .announcements

@@ -63,6 +63,11 @@ impl Prompt<'_> {
         }
     }
 
+    /// Whether many seats, or a choice of dice, leave the coach little room.
+    pub fn is_full(self) -> bool {
+        self.referee.players().len() > 3 || self.picking(drop).is_some()
+    }
+
     /// The referee's line on the dice picked so far, if they can be kept.
     pub fn on_picked(self, voice: &Voice, scene: &Scene) -> Option<String> {
         let Referee::Greed(referee) = self.referee else { return None };

@@ -166,6 +166,7 @@ impl Screen for Retry {
         view!(Retry {
             game: self.position.id().id(),
             coached: hint.map(|_| CoachMode::Hints.id()),
+            is_full: prompt.is_full(),
             coach_label: coach_words::coach(lang),
             board: self.scene().view(&voice, prompt.picking(RetryAction::Pick).as_ref(), None),
             coach: hint

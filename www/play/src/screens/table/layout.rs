@@ -27,6 +27,7 @@ impl Table {
         let events = &game.events()[..self.shown];
         view!(Table {
             game: game.id().id(),
+            is_full: self.prompt().is_full(),
             is_over: self.is_over(),
             is_hurried: self.haste != Haste::None,
             hurry_label: words::hurry(lang),
