@@ -123,7 +123,7 @@ fn a_final_round_names_the_total_to_beat() {
 #[test]
 fn a_reload_while_the_dice_tumble_brings_back_the_same_dice() {
     let mut tab = Tab::open("coach=off&game=greed&preset=farkle");
-    let cubes = tab.press("roll").page.all(".cube");
+    let cubes = tab.press("roll").page.all("data-lying=true");
     let tops = cubes.iter().filter_map(|cube| cube.one(".die").attribute("data-face"));
     let throw = format!("You threw {}.", Vec::from_iter(tops).join(", "));
     tab.reload();

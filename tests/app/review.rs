@@ -80,7 +80,7 @@ fn selecting_a_point_shows_the_table_at_that_moment() {
     assert!(!tab.can("earlier"));
 
     let board = tab.press("later").page.one(".review-board");
-    let shown = [board.all(".kept"), board.all(".cube")].concat();
+    let shown = [board.all(".kept"), board.all("data-lying=true")].concat();
     let mut shown: Vec<&str> =
         shown.iter().filter_map(|die| die.one(".die").attribute("data-face")).collect();
     let mut thrown: Vec<&str> = first_throw.split("").filter(|face| !face.is_empty()).collect();

@@ -90,7 +90,8 @@ fn of_two_equal_dice_the_picked_one_goes_to_the_tray() {
         tab
     };
     let ones = |tab: &Tab| -> Vec<usize> {
-        let faces = tab.page.all(".cube").into_iter().map(|cube| cube.one(".die")).enumerate();
+        let faces =
+            tab.page.all("data-lying=true").into_iter().map(|cube| cube.one(".die")).enumerate();
         let ones = faces.filter(|(_, die)| die.attribute("data-face") == Some("1"));
         ones.map(|(place, _)| place).collect()
     };

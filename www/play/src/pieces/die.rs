@@ -23,7 +23,9 @@ pub fn cube<A>(face: u8) -> View<A> {
         2 | 5 => (3, 6),
         _ => (5, 6),
     };
-    view!(Cube { sides: [face, 7 - face, front, 7 - front, right, 7 - right].map(die) })
+    let side = |face: u8| view!(Side { face: face.to_string(), pips: PIPS[usize::from(face - 1)] });
+    let others = [7 - face, front, 7 - front, right, 7 - right].map(side);
+    view!(Cube { sides: [die(face)].into_iter().chain(others) })
 }
 
 /// Dice in a row, as one picture.

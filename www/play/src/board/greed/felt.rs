@@ -1,6 +1,6 @@
 //! The turn as it stands: its points, the dice set aside, and the tray that dice are thrown into.
 
-use push_your_luck::greed::{Dice, Event, Points};
+use push_your_luck::greed::{Event, Points};
 use ui::{Action, Lang, View, view};
 
 use super::ceremony::Ceremony;
@@ -36,7 +36,7 @@ pub fn felt<A: Action>(voice: &Voice, scene: &Scene, picking: Option<&Picking<A>
         aside: layout.aside.iter().map(|group| group_view(lang, group)),
         columns: columns(scene),
         count: layout.thrown.len(),
-        thrown: (0..layout.thrown.len()).map(|place| thrown_die(lang, scene, picking, place)),
+        thrown: (0..scene.rules.dice()).map(|place| thrown_die(lang, scene, picking, place)),
         burst: has_burst.then(|| pieces::burst().key(layout.throws)),
         stamp: stamp(lang, scene)
     })
@@ -97,18 +97,19 @@ fn cells(scene: &Scene) -> Vec<usize> {
     cells
 }
 
+/// A die that is out of the tray is only hidden, since making six cubes would hold up each throw.
 fn thrown_die<A: Action>(
     lang: Lang,
     scene: &Scene,
     picking: Option<&Picking<A>>,
     place: usize,
 ) -> View<A> {
-    let (die, throw) = (scene.layout.thrown[place], scene.layout.throws);
+    let (die, throw) = (scene.layout.thrown.get(place).copied().flatten(), scene.layout.throws);
     let face = die.map(|die| die.face);
     let choice = face.zip(picking);
     let keepable = choice.filter(|(face, picking)| picking.can_keep(*face));
     let is_told = picking.is_none() && !matches!(scene.stage, Stage::InAir { .. });
-    let cell = cells(scene)[place];
+    let cell = cells(scene).get(place).copied().unwrap_or_default();
     view!(ThrownDie {
         place,
         column: cell / 2,
@@ -118,7 +119,9 @@ fn thrown_die<A: Action>(
         tilt: scatter(throw, 20 + place, 11),
         is_lit: scene.layout.lit.has(place),
         piece: die.map(|die| die.id),
-        cube: face.map(pieces::cube),
+        is_lying: die.is_some(),
+        is_last: place + 1 == scene.layout.thrown.len(),
+        cube: pieces::cube(face.unwrap_or(1)),
         face: face.filter(|_| is_told).map(usize::from),
         is_picking: choice.is_some(),
         is_keepable: choice.map(|_| keepable.is_some()),
@@ -127,7 +130,6 @@ fn thrown_die<A: Action>(
         shortcut: keepable.map(|_| PICK_KEYS[place]),
         keep: keepable.map(|(_, picking)| picking.touch(place)),
     })
-    .key(throw * Dice::MOST + place)
 }
 
 fn stamp<A>(lang: Lang, scene: &Scene) -> Option<View<A>> {
