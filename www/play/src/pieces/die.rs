@@ -15,17 +15,10 @@ pub fn die<A>(face: u8) -> View<A> {
     view!(Die { face: face.to_string(), pips: PIPS[usize::from(face - 1)] })
 }
 
-/// A solid die that shows `face` on top.
+/// A solid die that shows `face` on top. Its sides never change, so a throw need not draw them again.
 pub fn cube<A>(face: u8) -> View<A> {
-    // Opposite faces add up to seven.
-    let (front, right) = match face {
-        1 | 6 => (2, 3),
-        2 | 5 => (3, 6),
-        _ => (5, 6),
-    };
-    let side = |face: u8| view!(Side { face: face.to_string(), pips: PIPS[usize::from(face - 1)] });
-    let others = [7 - face, front, 7 - front, right, 7 - right].map(side);
-    view!(Cube { sides: [die(face)].into_iter().chain(others) })
+    let side = |pips| view!(Side { pips });
+    view!(Cube { face: usize::from(face), top: die(face), sides: PIPS.map(side) })
 }
 
 /// Dice in a row, as one picture.
