@@ -3,7 +3,6 @@
 import { readFile } from 'node:fs/promises';
 import { choose } from '../browser/support/keeping.js';
 import { control } from '../browser/support/play.js';
-import { duration } from './figures.js';
 import { watchPauses } from './pauses.js';
 
 const CHOICES = 500;

@@ -208,7 +208,7 @@ impl Scene {
     fn count_one(&mut self) -> bool {
         let Stage::Counting(left) = &mut self.stage else { return false };
         let Some(combination) = left.pop() else { return false };
-        self.counted = self.counted + combination.points;
+        self.counted += combination.points;
         self.layout.set_aside(combination);
         true
     }
