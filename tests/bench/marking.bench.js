@@ -1,7 +1,8 @@
 // A teacher opens a class's files: from choosing them until the CSV can be saved.
 
-import { readFile } from 'node:fs/promises';
-import { choose } from '../browser/support/keeping.js';
+import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { control } from '../browser/support/play.js';
 import { watchPauses } from './pauses.js';
 
@@ -28,19 +29,23 @@ async function longHandIn(browser, site) {
 
 export default async function* ({ browser, site }) {
   const handIn = await longHandIn(browser, site);
+  // Real files, since the driver would unpack others inside the page, and hold it up itself.
+  const folder = await mkdtemp(join(tmpdir(), 'hand-ins-'));
+  const paths = Array.from({ length: 400 }, (_, index) => join(folder, `${index}.json`));
+  for (const [index, path] of paths.entries()) await writeFile(path, handIn.replaceAll('NAME', `Student ${index}`));
   for (const students of [40, 400]) {
     const page = await browser.newPage();
     page.setDefaultTimeout(600_000);
     await page.goto(`${site.url}?view=teach&lang=en#/teach/mark`);
     await control(page, 'add').waitFor();
     const time = await watchPauses(page);
-    const file = (_, index) => [`${index}.json`, handIn.replaceAll('NAME', `Student ${index}`)];
-    const marked = () => page.getByRole('heading', { name: `Hand-ins: ${students}` }).waitFor();
+    const marked = () => page.locator('.gradebook h2', { hasText: `Hand-ins: ${students}` }).waitFor();
     const measured = await time(async () => {
-      await choose(page, Object.fromEntries(Array.from({ length: students }, file)));
+      await page.locator('input[type=file]').setInputFiles(paths.slice(0, students));
       await marked();
     });
     yield [`Marking ${students} hand-ins of ${CHOICES} choices`, measured, students > 40 ? 'Ten times as long as 40' : ''];
     await page.close();
   }
+  await rm(folder, { recursive: true });
 }

@@ -12,13 +12,14 @@ let decoder;
  * @param {string} region See `decode` in www/platform/decoder.
  */
 export async function readFiles(files, region) {
-  const reads = Promise.allSettled(files.map((file) => file.arrayBuffer()));
+  
   const { startDecoder } = await import('./decoder.js');
   decoder = await startDecoder();
   const { decode } = decoder;
   // Some programs save an accent apart from its letter, which would make one name into two.
   const textOf = (/** @type {ArrayBuffer} */ bytes) => decode(new Uint8Array(bytes), region).normalize();
-  return (await reads).map((read) => (read.status === 'fulfilled' ? textOf(read.value) : null));
+  // Each is decoded as it arrives, so that a class's files do not hold up the page all at once.
+  return Promise.all(files.map((file) => file.arrayBuffer().then(textOf, () => null)));
 }
 
 /**
