@@ -20,12 +20,11 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - uses: ./.github/actions/tools
-            - uses: actions/configure-pages@v5
+      - uses: actions/configure-pages@v5
         id: pages
       - run: cargo xtask build
         env:
           SITE_URL: ${{ steps.pages.outputs.base_url }}
-
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist
