@@ -23,7 +23,6 @@ for (const [how, press, device, lang] of [
       const records = await listenForRecords(page);
       const playButton = page.locator(`[data-game="${game}"] [data-action="play"]`);
       await (press === byKeyboard ? playButton.press('Enter') : press(playButton));
-      
       await playToEnd(page, press);
       await expect(control(page, 'again')).toContainText(REMATCH[lang]);
       expect(await records()).toHaveLength(1);

@@ -12,7 +12,6 @@ let decoder;
  * @param {string} region See `decode` in www/platform/decoder.
  */
 export async function readFiles(files, region) {
-  
   const { startDecoder } = await import('./decoder.js');
   decoder = await startDecoder();
   const { decode } = decoder;

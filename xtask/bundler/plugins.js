@@ -3,7 +3,6 @@
 import { readFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 
-
 /** Answers imports that start with `prefix:`. `load` turns the rest into what esbuild's onLoad returns. */
 function prefixed(prefix, load) {
   return {

@@ -35,7 +35,7 @@ export class Names {
     return used.filter(({ resolved }) => !resolved || resolved.scope.block.type === 'Program').map((it) => it.identifier.name);
   }
 
-    /**
+  /**
    * If `node` is a name from the top level or from the game, that name.
    * @param {AnyNode} node
    */
