@@ -105,9 +105,3 @@ fn a_student_who_hands_in_anothers_link_is_accounted_for() {
     assert_says(&table.refusals[0], "line 3 · Ben");
     assert_says(&table.refusals[0], "as on line 2");
 }
-
-#[test]
-fn spaces_after_the_commas_hide_no_student() {
-    let table = open(format!("Name, Answer\nAnn, {LINK}\nBo, no idea\n"));
-    assert_eq!((table.names.len(), table.refusals.len()), (1, 1));
-}

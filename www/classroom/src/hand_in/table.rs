@@ -1,6 +1,6 @@
 //! A platform's spreadsheet of answers, saved as CSV or pasted.
 
-use csv::{ReaderBuilder, StringRecord, Trim};
+use csv::{ReaderBuilder, StringRecord};
 
 /// Commas come last, since they are also found inside the cells of the other kinds.
 const DELIMITERS: [u8; 3] = *b"\t;,";
@@ -46,8 +46,7 @@ fn reader() -> ReaderBuilder {
 }
 
 fn rows(text: &str, delimiter: u8) -> impl Iterator<Item = Row> {
-    let records =
-        reader().delimiter(delimiter).trim(Trim::All).from_reader(text.as_bytes()).into_records();
+    let records = reader().delimiter(delimiter).from_reader(text.as_bytes()).into_records();
     let rows = records.flatten().filter_map(|cells| {
         // The reader's position is at the end of the row before.
         let from_row = text.get(cells.position()?.byte() as usize..)?;
