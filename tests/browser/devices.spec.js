@@ -18,7 +18,8 @@ test('shortcuts work on a French and a Russian keyboard', async ({ page, open })
 // Where the device prefers light, Chromium darkens by force whatever a page says.
 test('forced dark mode leaves the table its colours', async ({ playwright, launchOptions, page, open }) => {
   await open({ ...GREED, preset: 'tavern' });
-  const picture = async (...args) => {
+  const picture = async (isForced) => {
+    const args = [`--blink-settings=forceDarkModeEnabled=${isForced}`];
     const browser = await playwright.chromium.launch({ ...launchOptions, args });
     const table = await browser.newPage({ colorScheme: 'dark', reducedMotion: 'reduce' });
     await table.goto(page.url());
@@ -28,7 +29,7 @@ test('forced dark mode leaves the table its colours', async ({ playwright, launc
     await browser.close();
     return shot;
   };
-  const [plain, forced] = [await picture(), await picture('--blink-settings=forceDarkModeEnabled=true')];
+  const [plain, forced] = [await picture(false), await picture(true)];
   expect(forced.equals(plain)).toBe(true);
 });
 

@@ -211,7 +211,7 @@ for (const [tile, title] of [['lab', 'Lab'], ['teach', 'Use in your course']]) {
   test(`Home leads to ${title}, whose wasm it has yet to load`, async ({ page, open }) => {
     await open();
     await control(page, tile).click();
-    await expect(page.locator('.bar h1')).toHaveText(title);
+    await expect(page.locator('.bar h1').first()).toHaveText(title);
     await page.goBack();
     await expect(control(page, 'play')).toHaveCount(2);
   });
