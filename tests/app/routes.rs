@@ -307,3 +307,12 @@ fn home_leads_to_the_classroom_and_back_again() {
         assert_eq!(tab.browser_back().screen(), "home");
     }
 }
+
+#[test]
+fn the_lab_opens_when_it_is_pressed_before_the_browser_has_gone_back() {
+    let mut tab = Tab::open("");
+    tab.press("setup").is_history_slow = true;
+    tab.press("back").press("lab").is_history_slow = false;
+    assert_eq!(tab.finish_going_back().screen(), "lab");
+    assert_eq!(tab.browser_back().screen(), "home");
+}

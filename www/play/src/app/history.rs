@@ -63,6 +63,10 @@ impl TabHistory {
         Some(self.routes_of(entry))
     }
 
+    pub fn is_going_back(&self) -> bool {
+        self.is_going_back
+    }
+
     /// `steps` is how far from the root the app is.
     pub fn read_change(&mut self, host: &dyn Host, steps: usize) -> Change {
         let was_asked_for = std::mem::take(&mut self.is_going_back);

@@ -35,6 +35,8 @@ pub struct App {
     /// Whether the link has led anywhere. If so, it ends on the way home.
     is_link_used: bool,
     whereabouts: Whereabouts,
+    /// A screen of the other wasm has been asked for, and is not in the history yet.
+    wants_classroom: bool,
     /// What the page was last told.
     reported_help: Option<bool>,
     reported_links: Option<PageLinks>,
@@ -66,6 +68,7 @@ impl App {
             waiting_routes: None,
             is_link_used: false,
             whereabouts,
+            wants_classroom: false,
             reported_help: None,
             reported_links: None,
         };

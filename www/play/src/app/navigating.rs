@@ -34,7 +34,7 @@ impl App {
             Navigation::Open(screen) => self.screens.push(screen),
             Navigation::Follow(route) if !self.serves(&route) => {
                 self.screens.push(Box::new(Loading { route: Some(route) }));
-                self.cx.emit(Effect::OpenClassroom);
+                self.wants_classroom = true;
             }
             Navigation::Follow(route) => {
                 if let Some(screen) = self.open_route(&route) {

@@ -100,9 +100,15 @@ impl App {
         let (routes, steps, link) = (self.routes(), self.steps(), &self.sources.link);
         match &mut self.whereabouts {
             Whereabouts::History(history) => {
-                history.write(self.cx.store.host(), link, &routes, steps)
+                history.write(self.cx.store.host(), link, &routes, steps);
+                if history.is_going_back() {
+                    return;
+                }
             }
             Whereabouts::Trail(trail) => trail.write(&self.cx.store, link, routes),
+        }
+        if std::mem::take(&mut self.wants_classroom) {
+            self.cx.emit(Effect::OpenClassroom);
         }
     }
 
