@@ -94,7 +94,10 @@ impl Walk<'_> {
         }
         let before = self.look();
         self.monkey.tab.is_history_slow = false;
-        assert_eq!(Place::of(self.monkey.tab.finish_going_back()), before);
+        let after = Place::of(self.monkey.tab.finish_going_back());
+        // The classroom's wasm waits for the browser.
+        let screen = if before.screen == "loading" { after.screen } else { before.screen };
+        assert_eq!(after, Place { screen, ..before });
     }
 
     fn go_back(&mut self) {
@@ -158,7 +161,8 @@ fn back_undoes_one_step_and_a_reload_keeps_the_screen() {
     let mut tally = Tally::default();
     let devices = [Device::default, Device::default, Device::framing, Device::embedding];
     for seed in 0..32 {
-        let (link, device) = (LINKS[seed % LINKS.len()], devices[seed / LINKS.len() % 4]());
+        let (link, mut device) = (LINKS[seed % LINKS.len()], devices[seed / LINKS.len() % 4]());
+        device.is_repeatable = true;
         println!("seed {seed}: {link} on {:?}", device.page);
         let monkey = Monkey::new(Tab::open_on(&device, link), seed as u64);
         let mut walk = Walk {

@@ -119,7 +119,8 @@ fn find_english(element: &Element, found: &mut BTreeSet<String>) {
 fn a_monkey_finds_no_panic_no_stuck_table_and_no_english_in_chinese() {
     let mut tally = Tally::default();
     for seed in 0..16 {
-        let device = if seed % 2 == 0 { Device::default() } else { Device::embedding() };
+        let mut device = if seed % 2 == 0 { Device::default() } else { Device::embedding() };
+        device.is_repeatable = true;
         let mut monkey = Monkey::new(Tab::open_on(&device, "seed=1"), seed);
         change_options(&mut monkey);
 

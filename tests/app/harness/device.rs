@@ -28,6 +28,8 @@ pub struct Device {
     pub now: Rc<Cell<f64>>,
     /// How far the clock moves each time that it is read, as on a slow device.
     pub ms_a_look: Rc<Cell<u32>>,
+    /// Whether a game with no seed takes one from the clock, and so is the same in every run.
+    pub is_repeatable: bool,
     lms: Option<Lms>,
 }
 
@@ -46,6 +48,7 @@ impl Default for Device {
             storage: Texts::default(),
             tab_storage: Texts::default(),
             is_denied: Rc::default(),
+            is_repeatable: false,
             lms: None,
             database: Connection::default(),
             writes_left: Rc::new(Cell::new(usize::MAX)),
@@ -136,6 +139,10 @@ impl Host for Device {
     /// The clock starts on 14 November 2023, and no test runs for weeks.
     fn date(&self, time: f64) -> String {
         format!("2023-11-{}", (time / 86_400_000.0) as i32 - 19_661)
+    }
+
+    fn next_seed(&self) -> Option<String> {
+        self.is_repeatable.then(|| self.now.get().to_string())
     }
 
     fn storage(&self) -> &dyn Storage {

@@ -25,6 +25,11 @@ pub trait Host {
         None
     }
 
+    /// A new game's seed in place of the system's randomness, so that a visit can be repeated.
+    fn next_seed(&self) -> Option<String> {
+        None
+    }
+
     /// The text of push-your-luck.html.
     fn single_file(&self) -> String {
         String::new()

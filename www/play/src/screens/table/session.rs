@@ -35,7 +35,8 @@ impl Session {
     ) -> Result<Self, SetupError> {
         let game = Game::new(id, &rules.overrides(), players)?;
         let number = cx.options.number.unwrap_or(1);
-        let seed = cx.options.seed.clone().unwrap_or_else(Seed::random);
+        let given = || cx.store.host().next_seed().map(|seed| Seed::new(&seed));
+        let seed = cx.options.seed.clone().or_else(given).unwrap_or_else(Seed::random);
         Ok(Self {
             origin: cx.options.origin(cx.page()),
             is_saved: false,
