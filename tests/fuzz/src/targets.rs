@@ -58,7 +58,13 @@ pub fn rules(text: &str) -> bool {
     let Some((game, rules)) = GameId::ALL.into_iter().find_map(fits) else { return false };
 
     let query = link::query(&link::to_game(game, &rules));
-    assert_eq!(Options::parse(&Parameters::parse(&query)).0.rules(game), Some(rules));
+    let (options, errors) = Options::parse(&Parameters::parse(&query));
+    // Records may hold endless rules, but a link starts no game under them.
+    if game.check_playable(&written).is_ok() {
+        assert_eq!(options.rules(game), Some(rules));
+    } else {
+        assert!(!errors.is_empty(), "endless rules are dropped in silence");
+    }
 
     let view = ["play", "play", "rules", "lab"][digest(text) as usize % 4];
     let table = "opponents=calculator&pace=instant&seed=1";
@@ -143,7 +149,7 @@ pub fn entry(text: &str) -> bool {
     games.into_iter().any(|game| {
         let mut tab = Tab::open(&format!("view=lab&seed=1&{game}"));
         open_file(tab.press("Tournament"), text);
-        open_file(&mut tab, text);
+        tab.open_file("copy", text);
         // Once both copies are tabulated, more is asked only if they take part.
         let takes_part = tab.solve() && tab.solve() && tab.request.is_some();
         tab.settle();
