@@ -64,7 +64,9 @@ fn every_test_that_the_list_of_faults_names_is_there() {
     assert!(!files.is_empty());
     for (file, names) in files {
         let source = fs::read_to_string(page.with_file_name(file)).unwrap();
-        let is_test = |line: &&str| ["fn ", "test("].iter().any(|it| line.trim().starts_with(it));
+        let is_test = |line: &&str| {
+            ["fn ", "test(", "withPackage("].iter().any(|it| line.trim().starts_with(it))
+        };
         let tests: String = source.lines().filter(is_test).collect();
         for name in names.split('`').step_by(2) {
             assert!(tests.contains(name), "{file} has no test with “{name}” in its name");
