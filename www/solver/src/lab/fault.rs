@@ -32,7 +32,7 @@ pub enum FaultKind {
     Negation,
     /// `if (a);`
     Semicolon,
-    /// A function that is compared or added, instead of its result.
+    /// A function that is used as a number, instead of its result.
     Uncalled,
     /// A part that a field does not have, such as `dice.length` or `scores.me`.
     Part,
