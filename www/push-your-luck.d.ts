@@ -17,6 +17,8 @@ declare namespace PushYourLuck {
       solve(rules?: Rules<CardKeys>): Promise<HandSolution>;
       evaluate(strategy: Strategy<HandState>, rules?: Rules<CardKeys>): Promise<HandSummary>;
     };
+    /** What a puzzle assignment with this seed asks. `count` is from 1 to 200, and 30 if left out. */
+    puzzles(set: { game?: GameId; rules?: Rules<GreedKeys | CardKeys>; seed: string; count?: number }): Promise<Puzzle[]>;
     /** Splits a game into luck and skill. It takes a record or its JSON text. */
     review(record: GameRecord | string): Promise<Review>;
   }
@@ -58,6 +60,8 @@ declare namespace PushYourLuck {
     heavenlyKingPays: number;
     fiveFacesPays: number;
   }
+
+  type GameId = 'greed' | 'ten-and-a-half';
 
   type ComputerId = 'reckless' | 'timid' | 'steady' | 'calculator' | 'master';
 
@@ -121,10 +125,19 @@ declare namespace PushYourLuck {
     decision(position: Omit<HandState, 'total'>): { hit: number | null; stand: number };
   }
 
+  interface Puzzle {
+    /** What `decision` takes, or with `thrown` what `keeps` takes. */
+    position: (TurnState & FinalRound) | (Omit<TurnState, 'dice'> & FinalRound & { thrown: number[] }) | HandState;
+    /** A move as records write it. */
+    best: string;
+    /** What the next best move loses. */
+    cost: number;
+  }
+
   /** See docs/records.md. */
   interface GameRecord {
     version: number;
-    game: 'greed' | 'ten-and-a-half';
+    game: GameId;
     rules: Partial<GreedKeys> | Partial<CardKeys>;
     players: { name: string; computer?: ComputerId }[];
     moves: string[];

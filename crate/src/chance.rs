@@ -46,6 +46,7 @@ pub struct Chance {
 
 const DICE: u32 = 0;
 const CARDS: u32 = 1;
+const ORDER: u32 = 2;
 const DEALER: u32 = u32::MAX;
 
 impl Chance {
@@ -78,6 +79,10 @@ impl Chance {
         let mut order: Vec<Card> = Card::deck(referee.rules().jokers()).collect();
         order.shuffle(&mut self.stream([CARDS, holder, referee.hand_number(), 0]));
         order.into_iter().find(|&card| !referee.is_dealt(card))
+    }
+
+    pub(crate) fn shuffle<T>(&self, items: &mut [T]) {
+        items.shuffle(&mut self.stream([ORDER, 0, 0, 0]));
     }
 
     fn stream(&self, path: [u32; 4]) -> Xoshiro256PlusPlus {

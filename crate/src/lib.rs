@@ -28,6 +28,7 @@ pub mod greed;
 pub mod keys;
 mod moves;
 mod player;
+pub mod puzzle;
 mod record;
 mod referee;
 mod review;

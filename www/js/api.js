@@ -55,6 +55,12 @@ export function createApi() {
         }
       },
     },
+    async puzzles({ game = 'greed', rules, seed, count = 30 }) {
+      if (typeof seed !== 'string' || !seed.trim()) throw new Error('seed must be some text');
+      if (!Number.isInteger(count) || count < 0) throw new Error('count must be a whole number from 1 to 200');
+      const query = JSON.parse(JSON.stringify({ game, rules, seed: seed.normalize(), count }));
+      return /** @type {{ Posed: PushYourLuck.Puzzle[] }} */ (await askSolver({ PosePuzzles: query })).Posed;
+    },
     async review(record) {
       // Through JSON, since a worker cannot be sent everything that an object can hold.
       const plain = JSON.parse(typeof record === 'string' ? record.trim() : JSON.stringify(record ?? null));

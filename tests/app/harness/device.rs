@@ -136,9 +136,11 @@ impl Host for Device {
         self.now.get()
     }
 
-    /// The clock starts on 14 November 2023, and no test runs for weeks.
+    /// The clock starts on 14 November 2023.
     fn date(&self, time: f64) -> String {
-        format!("2023-11-{}", (time / 86_400_000.0) as i32 - 19_661)
+        let seconds = (time / 1000.0) as i64;
+        time::UtcDateTime::from_unix_timestamp(seconds)
+            .map_or(String::new(), |it| it.date().to_string())
     }
 
     fn next_seed(&self) -> Option<String> {

@@ -7,12 +7,15 @@ use play::options::{FirstView, Options};
 use play::screens::rules_page::RulesPage;
 use ui::{Phrase, Route};
 
-use crate::assignment::{Assignment, GradedTable, Overview, Whose};
+use crate::assignment::answers::AnswerSheet;
+use crate::assignment::{Assignment, GradedPuzzles, GradedTable, Overview, Whose, stage};
 use crate::lab::Lab;
 use crate::teach::{Projector, Teach};
 use crate::words;
 
 const ROUTES: &[RouteEntry] = &[
+    route::<AnswerSheet>(),
+    route::<GradedPuzzles>(),
     route::<GradedTable>(),
     route::<Lab>(),
     route::<Projector>(),
@@ -40,7 +43,7 @@ impl Site for Classroom {
 
     fn open_first(&self, cx: &mut Context) {
         match (cx.options.view, Assignment::of(cx)) {
-            (FirstView::Play, Some(_)) => GradedTable::arrive(cx),
+            (FirstView::Play, Some(_)) => stage::arrive(cx),
             (FirstView::Rules, Some(assignment)) => {
                 let game = assignment.table.id();
                 cx.open(RulesPage::new(game, cx.rules(game).clone()));

@@ -13,10 +13,10 @@
 //! store
 //! options
 //! records
-//! files, rules
+//! daily, files, ladder, rules
 //! pieces
 //! games
-//! link, moves, packed, sound, templates, words
+//! day, link, moves, packed, sound, templates, words
 //! ```
 
 pub mod app;
@@ -25,8 +25,11 @@ pub mod board;
 pub mod browser;
 pub mod coach;
 pub mod context;
+pub mod daily;
+pub mod day;
 pub mod files;
 pub mod games;
+pub mod ladder;
 pub mod link;
 pub mod moves;
 pub mod options;

@@ -13,6 +13,9 @@ pub const HAND_IN: &str = "PYLH1";
 /// An attempt, as a learning platform keeps it.
 pub const SUSPENDED: &str = "PYLS1";
 
+/// The answers to a set of puzzles, in a route.
+pub const ANSWERS: &str = "PYLA1";
+
 pub const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 
 /// Codes under this take one digit. Code `SHORT + byte` takes two.

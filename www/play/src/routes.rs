@@ -5,14 +5,19 @@ use ui::Route;
 
 use crate::app::{RouteEntry, Site, route};
 use crate::context::{AnyScreen, Context};
-use crate::options::{FirstView, Options};
+use crate::options::{Choice, FirstView, Options};
 use crate::screens::*;
 
 const ROUTES: &[RouteEntry] = &[
+    route::<challenge::Challenge>(),
+    route::<daily::Daily>(),
     route::<house_rules::Editor>(),
+    route::<ladder::Ladder>(),
     route::<open_record::OpenRecord>(),
+    route::<player::PlayerScreen>(),
     route::<profiles::ProfileList>(),
     route::<profiles::ProfileScreen>(),
+    route::<puzzles::Puzzles>(),
     route::<review::Retry>(),
     route::<review::ReviewScreen>(),
     route::<rule_sets::RuleSets>(),
@@ -20,13 +25,14 @@ const ROUTES: &[RouteEntry] = &[
     route::<setup::Setup>(),
     route::<share::Share>(),
     route::<table::Table>(),
+    route::<versus::VersusScreen>(),
 ];
 
 pub struct Play;
 
 impl Site for Play {
     fn serves(&self, options: &Options, routes: &[Route]) -> bool {
-        matches!(options.view, FirstView::Play | FirstView::Rules)
+        !matches!(options.view, FirstView::Lab | FirstView::Teach)
             && options.graded.is_none()
             && routes.iter().all(|route| self.find(route.name()).is_some())
     }
@@ -39,9 +45,20 @@ impl Site for Play {
     }
 
     fn open_first(&self, cx: &mut Context) {
+        let (view, seat) = (cx.options.view, cx.options.seat.unwrap_or(1) as usize - 1);
+        let challenge = cx.options.challenge.clone().filter(|_| cx.is_free());
         if let Some(game) = cx.options.replay.clone() {
             cx.open(review::ReviewScreen::new(game));
-        } else if cx.options.view == FirstView::Rules {
+        } else if let Some(challenge) = challenge.and_then(|it| challenge::Challenge::new(it, seat))
+        {
+            cx.open(challenge);
+        } else if cx.is_free() && (view == FirstView::Puzzles || cx.options.puzzle.is_some()) {
+            cx.open(puzzles::Puzzles::of_options(cx));
+        } else if cx.is_free()
+            && matches!(view, FirstView::Ladder | FirstView::Daily | FirstView::Profiles)
+        {
+            cx.follow(Route::new(view.id()));
+        } else if view == FirstView::Rules {
             let game = cx.options.game.unwrap_or(GameId::Greed);
             let is_setup_the_root = cx.options.game.is_some() && cx.options.locked;
             if !is_setup_the_root {

@@ -10,6 +10,14 @@ pub struct Mark {
     pub exact: bool,
 }
 
+impl Mark {
+    pub(crate) fn mean_of(choices: &[MarkedChoice], exact: bool) -> Self {
+        let sum: f64 = choices.iter().map(|choice| choice.accuracy).sum();
+        let mean = sum / choices.len().max(1) as f64;
+        Self { score: (10.0 * mean).round() / 10.0, exact }
+    }
+}
+
 /// One choice that counts. Moves are written as in a record.
 #[derive(Clone, Serialize, Deserialize)]
 pub struct MarkedChoice {
@@ -57,9 +65,7 @@ impl Marker {
         }
         let Some(reviewer) = &mut self.reviewer else {
             let choices = std::mem::take(&mut self.marked);
-            let sum: f64 = choices.iter().map(|choice| choice.accuracy).sum();
-            let mean = sum / choices.len().max(1) as f64;
-            let mark = Mark { score: (10.0 * mean).round() / 10.0, exact: self.exact };
+            let mark = Mark::mean_of(&choices, self.exact);
             return Step::Done(Marking { mark, choices });
         };
         if let Step::Done(review) = reviewer.step() {

@@ -7,7 +7,10 @@ use crate::advice::Advice;
 use crate::contender::Contender;
 use crate::lab;
 use crate::mark::{Mark, Marking};
+use crate::posed::Posed;
+use crate::puzzles::{PuzzleQuery, Puzzles};
 use crate::review::Review;
+use crate::versus::Versus;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub enum Request {
@@ -32,6 +35,21 @@ pub enum Request {
         seat: usize,
         choices: usize,
     },
+    /// A finished game beside another on the same luck, or else beside master's from `seat`.
+    Versus {
+        record: Record,
+        seat: usize,
+        other: Option<Record>,
+    },
+    Puzzles(PuzzleQuery),
+    /// The choice at the end of the record, as a set of one puzzle.
+    Puzzle(Record),
+    /// The set as the JavaScript API gives it.
+    PosePuzzles(PuzzleQuery),
+    MarkPuzzles {
+        set: PuzzleQuery,
+        answers: Vec<String>,
+    },
     /// A solution of Greed, to be used on another thread.
     Solution {
         rules: Overrides,
@@ -52,6 +70,10 @@ pub enum Reply {
     Figure(f64),
     Mark(Mark),
     Marking(Marking),
+    Versus(Box<Versus>),
+    Puzzles(Puzzles),
+    #[serde(skip_deserializing)]
+    Posed(Vec<Posed>),
     /// Crosses to JavaScript as a `Float32Array`.
     #[serde(skip)]
     Solution(Vec<f32>),
@@ -68,6 +90,8 @@ pub enum PlayReply {
     Advice(Advice),
     Review(Review),
     Figure(f64),
+    Versus(Box<Versus>),
+    Puzzles(Puzzles),
     Refused(String),
 }
 
@@ -77,6 +101,8 @@ impl From<PlayReply> for Reply {
             PlayReply::Advice(advice) => Self::Advice(advice),
             PlayReply::Review(review) => Self::Review(review),
             PlayReply::Figure(figure) => Self::Figure(figure),
+            PlayReply::Versus(versus) => Self::Versus(versus),
+            PlayReply::Puzzles(puzzles) => Self::Puzzles(puzzles),
             PlayReply::Refused(cause) => Self::Refused(cause),
         }
     }

@@ -11,7 +11,8 @@ use crate::message::{Reply, Request};
 use crate::refusal::Refusal;
 use crate::solutions::Solutions;
 use crate::table_cache::TableCache;
-use crate::{advice, lab};
+use crate::versus::{self, MastersGame};
+use crate::{advice, lab, puzzles};
 
 /// The share of the progress bar that solving takes, where little follows it.
 const MOSTLY_SOLVING: f32 = 0.9;
@@ -61,6 +62,22 @@ impl Service {
             Request::MarkEach { records, seat, choices } => {
                 self.marking(&records, seat, choices)?.map(Reply::Marking)
             }
+            Request::Versus { record, seat, other } => {
+                self.versus(&record, seat, other.as_ref())?
+            }
+            Request::Puzzles(set) => set.search(&mut self.solutions, puzzles::with_advice)?,
+            Request::Puzzle(record) => {
+                let game = Game::replay(&record)?;
+                let solved = self.solutions.of_game(game.referee())?;
+                solved.map(move |analysis| puzzles::at_end_of(&game, &analysis))
+            }
+            Request::PosePuzzles(set) => set.search(&mut self.solutions, |set, _| {
+                Reply::Posed(set.puzzles.iter().map(Into::into).collect())
+            })?,
+            Request::MarkPuzzles { set, answers } => set
+                .search(&mut self.solutions, move |set, _| {
+                    Reply::Marking(puzzles::mark(&set, &answers))
+                })?,
             Request::Strength { game, rules, computer } if game == GameId::Greed.id() => {
                 let sides = [computer, Computer::Master].map(Contender::Computer);
                 self.job_for(Request::Compare { rules, sides })?
@@ -82,6 +99,23 @@ impl Service {
                 })
             }
         })
+    }
+
+    fn versus(
+        &mut self,
+        record: &Record,
+        seat: usize,
+        other: Option<&Record>,
+    ) -> Result<Job<Reply>, Refusal> {
+        let (own, other) = (Game::replay(record)?, other.map(Game::replay).transpose()?);
+        let masters =
+            MastersGame::new(&own, seat).ok_or("the record has no such seat, or no seed")?;
+        Ok(self.solutions.of_game(own.referee())?.then(MOSTLY_SOLVING, move |analysis| {
+            let other = other.map_or_else(|| masters.play(analysis.clone()), Job::done);
+            let reviewed =
+                other.then(0.3, move |other| versus::review_both(&own, &other, &analysis));
+            reviewed.map(|versus| Reply::Versus(Box::new(versus)))
+        }))
     }
 
     fn marking(

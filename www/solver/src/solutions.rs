@@ -1,4 +1,4 @@
-//! Keeps the latest solve. It outlives the request that began it, finished or not, so a game is
+//! Keeps the latest solves. Each outlives the request that began it, finished or not, so a game is
 //! solved once however often it is asked about, and a moving slider does not keep starting it again.
 
 use std::cell::RefCell;
@@ -12,9 +12,13 @@ use crate::job::Job;
 use crate::refusal::Refusal;
 use crate::table_cache::{self, TableCache};
 
+/// Puzzles take turns with mistakes from games at another table.
+const MOST_KEPT: usize = 2;
+
 #[derive(Default)]
 pub struct Solutions {
-    latest: Option<Solve>,
+    /// Latest first.
+    recent: Vec<Solve>,
     cache: Option<Rc<dyn TableCache>>,
 }
 
@@ -40,7 +44,7 @@ struct CachedSolver {
 
 impl Solutions {
     pub fn with_cache(cache: Rc<dyn TableCache>) -> Self {
-        Self { latest: None, cache: Some(cache) }
+        Self { recent: Vec::new(), cache: Some(cache) }
     }
 
     pub fn of_game(&mut self, referee: &Referee) -> Result<Job<Analysis>, Refusal> {
@@ -91,11 +95,15 @@ impl Solutions {
         players: usize,
         begin: impl FnOnce() -> Result<State, Refusal>,
     ) -> Result<Job<Analysis>, Refusal> {
-        let state = match &self.latest {
-            Some(solve) if solve.rules == *rules && solve.players == players => solve.state.clone(),
-            _ => Rc::new(RefCell::new(begin()?)),
+        let is_wanted = |solve: &Solve| solve.rules == *rules && solve.players == players;
+        let state = match self.recent.iter().position(is_wanted) {
+            Some(place) => self.recent.remove(place).state,
+            None => Rc::new(RefCell::new(begin()?)),
         };
-        self.latest = Some(Solve { rules: rules.clone(), players, state: state.clone() });
+        // The cache follows one solve at a time, so only a finished one can wait.
+        self.recent.retain(|solve| matches!(*solve.state.borrow(), State::Solved(_)));
+        self.recent.insert(0, Solve { rules: rules.clone(), players, state: state.clone() });
+        self.recent.truncate(MOST_KEPT);
         Ok(Job::new(move || state.borrow_mut().step()))
     }
 }

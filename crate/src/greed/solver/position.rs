@@ -1,7 +1,7 @@
 //! A position as a caller writes it, and what can be wrong with one.
 
 use crate::greed::standing::{OUT, Standing, goal, lowest_score};
-use crate::greed::{EntryRule, Points, Rules};
+use crate::greed::{EntryRule, Points, Referee, Rules};
 
 /// A moment in a turn, as the mover sees it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -50,6 +50,18 @@ pub enum PositionError {
 }
 
 impl Position {
+    /// The position that the mover at `referee`'s table is in.
+    pub fn of(referee: &Referee) -> Self {
+        let mut lines = referee.sheet().lines().to_vec();
+        lines.rotate_left(referee.seat());
+        Self {
+            scores: lines.iter().map(|line| line.is_in.then_some(line.total.get())).collect(),
+            turn_points: referee.turn_points().get(),
+            dice: referee.dice_left(),
+            turns_left: referee.turns_left(),
+        }
+    }
+
     /// The standing and the turn points in units, with `dice` to throw.
     pub(super) fn check(
         &self,

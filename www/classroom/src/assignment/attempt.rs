@@ -1,4 +1,4 @@
-//! One try at an assignment: as many games as its choices take.
+//! One try at an assignment: its answers to the puzzles, or as many games as its choices take.
 
 use push_your_luck::{Game, Seed};
 use solver::Mark;
@@ -17,13 +17,15 @@ pub struct Attempt {
     games: Vec<Game>,
     /// How many of the student's real choices each game holds.
     choices: Vec<usize>,
+    /// To the puzzles, as a record writes moves.
+    pub answers: Vec<String>,
     pub mark: Option<Mark>,
 }
 
 impl Attempt {
     pub fn new(number: u32, seed: Seed, games: Vec<Game>, mark: Option<Mark>) -> Self {
         let choices = games.iter().map(|game| real_choices(game, STUDENT).len()).collect();
-        Self { number, seed, games, choices, mark }
+        Self { number, seed, games, choices, answers: Vec::new(), mark }
     }
 
     pub fn games(&self) -> &[Game] {
@@ -31,7 +33,7 @@ impl Attempt {
     }
 
     pub fn choices(&self) -> usize {
-        self.choices.iter().sum()
+        self.choices.iter().sum::<usize>() + self.answers.len()
     }
 
     /// The game to play on, and its number: the unfinished one, else a fresh `table`.

@@ -1,10 +1,13 @@
-//! A visit with `graded`: the score is the accuracy of a set number of real choices.
+//! A visit with `graded`: a set number of puzzles, or of real choices in games, and their score.
 
+pub(crate) mod answers;
 mod attempt;
 pub mod choices;
 mod overview;
 mod platform;
+mod puzzles;
 mod saving;
+pub(crate) mod stage;
 mod students;
 pub(crate) mod submission;
 mod table;
@@ -14,16 +17,17 @@ mod whose;
 use std::any::Any;
 
 use play::context::{Context, Supervisor};
-use play::options::{FirstView, MOST_CHOICES, Switch};
+use play::options::{FirstView, MOST_CHOICES, Switch, Task};
 use play::packed;
 use play::store::Store;
-use push_your_luck::{Game, GameId, Player, Seed};
-use solver::{Marking, Request};
+use push_your_luck::{Game, GameId, Player, Seed, puzzle};
+use solver::{Marking, PuzzleQuery, Request};
 use ui::{Lang, Phrase, View, view};
 
 pub use self::attempt::{Attempt, STUDENT};
 pub(crate) use self::overview::Overview;
 use self::platform::{Delivery, Platform};
+pub(crate) use self::puzzles::GradedPuzzles;
 use self::saving::Saved;
 pub(crate) use self::table::GradedTable;
 pub use self::tape::Tape;
@@ -39,6 +43,7 @@ pub struct Assignment {
     key: String,
     /// How many choices count.
     pub graded: usize,
+    pub task: Task,
     /// The game before its first move.
     pub table: Game,
     pub class_seed: Option<Seed>,
@@ -87,7 +92,10 @@ impl Assignment {
     pub(crate) fn take_up(cx: &mut Context) {
         cx.supervisor = None;
         let Some(assignment) = Self::load(cx) else { return };
-        if !assignment.is_marked() && choices::games_needed(&assignment.table, 1).is_none() {
+        if !assignment.is_marked()
+            && !assignment.is_puzzles()
+            && choices::games_needed(&assignment.table, 1).is_none()
+        {
             cx.notify(Phrase::new(words::no_choices));
         }
         cx.supervisor = Some(Box::new(assignment));
@@ -113,7 +121,9 @@ impl Assignment {
         let platform = cx.store.host().scorm().map(|api| Platform::join(api, pass_mark));
         let learner = platform.as_ref().map(Platform::learner).unwrap_or_default();
         let name: String = learner.trim().chars().take(Player::LONGEST_NAME).collect();
-        let mut seats = cx.options.seats(game);
+        let task = cx.options.task;
+        let mut seats =
+            if task == Task::Puzzles { puzzle::seats(game) } else { cx.options.seats(game) };
         seats.retain(|player| player.computer.is_some());
         seats.insert(STUDENT, Player::person(&name));
         let class_seed = cx.options.seed.clone();
@@ -122,6 +132,7 @@ impl Assignment {
             key: saving::key(&id, cx),
             id,
             graded,
+            task,
             table: Game::new(game, &cx.rules(game).overrides(), seats).ok()?,
             attempt: Attempt::new(1, seed_of_attempt(class_seed.as_ref(), 1), Vec::new(), None),
             class_seed,
@@ -138,6 +149,15 @@ impl Assignment {
         assignment.catch_up(&cx.store);
         assignment.save(&cx.store, true);
         Some(assignment)
+    }
+
+    pub fn is_puzzles(&self) -> bool {
+        self.task == Task::Puzzles
+    }
+
+    /// The set of the attempt that is open.
+    fn puzzles(&self) -> PuzzleQuery {
+        PuzzleQuery::of_assignment(self.table.record(), self.attempt.seed.as_str(), self.graded)
     }
 
     fn is_complete(&self) -> bool {
@@ -166,10 +186,15 @@ impl Assignment {
 
     /// What to ask the solver, once there is something to mark.
     fn marking(&self) -> Option<Request> {
-        (self.is_complete() && !self.is_marked()).then(|| Request::MarkEach {
-            records: self.attempt.games().iter().map(|game| game.record().clone()).collect(),
-            seat: STUDENT,
-            choices: self.graded,
+        (self.is_complete() && !self.is_marked()).then(|| match self.task {
+            Task::Puzzles => {
+                Request::MarkPuzzles { set: self.puzzles(), answers: self.attempt.answers.clone() }
+            }
+            Task::Games => Request::MarkEach {
+                records: self.attempt.games().iter().map(|game| game.record().clone()).collect(),
+                seat: STUDENT,
+                choices: self.graded,
+            },
         })
     }
 
@@ -198,6 +223,11 @@ impl Assignment {
     fn try_again(&mut self, store: &Store) {
         self.earlier_best = self.best().cloned();
         self.begin_attempt(self.attempt.number.saturating_add(1), store);
+    }
+
+    fn standing(&self, lang: Lang, attempt: &Attempt) -> String {
+        let say = if self.is_puzzles() { words::standing_in_puzzles } else { words::standing };
+        say(lang, attempt.number, attempt.choices(), self.graded)
     }
 
     /// Why the work may not be reaching the platform.

@@ -8,8 +8,9 @@ use play::{pieces, rules};
 use solver::Reply;
 use ui::{Lang, Phrase, Route, View, view};
 
+use super::answers::AnswerSheet;
 use super::platform::Delivery;
-use super::{Assignment, Attempt, GradedTable, Whose, format_score, submission};
+use super::{Assignment, Attempt, Whose, format_score, stage, submission};
 use crate::words::assignment as words;
 
 #[derive(Default)]
@@ -28,6 +29,7 @@ pub enum OverviewAction {
     CopyLink,
     SaveFile,
     Review(usize),
+    SeeAnswers,
     TryAgain,
     NextStudent,
     AskWhose,
@@ -167,10 +169,9 @@ impl Screen for Overview {
     }
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
-        match (reply, Assignment::of_mut(cx)) {
-            (Reply::Marking(marking), Some((assignment, store))) => {
-                assignment.set_mark(&marking, store);
-                cx.announce(words::done(cx.lang, &format_score(marking.mark.score)));
+        match reply {
+            Reply::Marking(marking) => {
+                stage::take_mark(&marking, cx);
                 self.resume(cx);
             }
             _ => self.has_marking_failed = true,
@@ -188,7 +189,7 @@ impl Screen for Overview {
             return;
         }
         match action {
-            OverviewAction::Continue => GradedTable::move_on(cx),
+            OverviewAction::Continue => stage::move_on(cx),
             OverviewAction::ShowRules => {
                 let referee = assignment.table.referee();
                 let page = RulesPage::new(referee.id(), referee.settings().clone());
@@ -209,18 +210,23 @@ impl Screen for Overview {
                 let game = assignment.attempt.games()[index].clone();
                 cx.open(ReviewScreen::of_own(game, cx));
             }
+            OverviewAction::SeeAnswers => {
+                let sheet =
+                    AnswerSheet::new(assignment.puzzles(), assignment.attempt.answers.clone());
+                cx.open(sheet);
+            }
             OverviewAction::TryAgain => {
                 assignment.try_again(store);
-                GradedTable::move_on(cx);
+                stage::move_on(cx);
             }
             OverviewAction::NextStudent => {
                 let erased = assignment.snapshot();
                 assignment.start_afresh(store);
-                GradedTable::move_on(cx);
+                stage::move_on(cx);
                 cx.offer_undo(Phrase::new(words::erased), move |cx| {
                     if let Some((assignment, store)) = Assignment::of_mut(cx) {
                         assignment.bring_back(&erased, store);
-                        GradedTable::move_on(cx);
+                        stage::move_on(cx);
                     }
                 });
             }
@@ -235,7 +241,11 @@ impl Screen for Overview {
         let rules_name = rules::title_of(lang, assignment.table.referee().settings());
 
         let is_under_way = !assignment.is_complete();
-        let mut terms = vec![words::task(lang, graded), words::scoring(lang).into()];
+        let mut terms = if assignment.is_puzzles() {
+            vec![words::puzzle_task(lang, graded), words::puzzle_scoring(lang).into()]
+        } else {
+            vec![words::task(lang, graded), words::scoring(lang).into()]
+        };
         terms.extend(assignment.most_attempts.map(|most| words::attempts_allowed(lang, most)));
         terms.push(words::closed_for_now(lang).into());
         terms.extend(assignment.platform.is_none().then(|| words::kept_here(lang).into()));
@@ -246,6 +256,12 @@ impl Screen for Overview {
         let awaits_mark = !is_under_way && mark.is_none();
         let status = if self.has_marking_failed { words::not_marked } else { words::marking };
         let games_to_review = if mark.is_some() { attempt.games().len() } else { 0 };
+        let answers = mark.filter(|_| assignment.is_puzzles()).map(|_| {
+            view!(AssignmentGame {
+                label: words::see_answers(lang),
+                review: OverviewAction::SeeAnswers
+            })
+        });
         let offers_next_student = mark.is_some() && assignment.platform.is_none();
 
         view!(Assignment {
@@ -254,9 +270,13 @@ impl Screen for Overview {
             pass: pass_line(lang, assignment),
             learner: assignment.platform.as_ref().map(|_| &assignment.name),
             score: mark.map(|mark| format_score(mark.score)),
-            score_label: words::out_of(lang),
+            score_label: if assignment.is_puzzles() {
+                words::percent_right(lang)
+            } else {
+                words::out_of(lang)
+            },
             progress: is_under_way.then(|| assignment.progress(lang)),
-            count: words::standing(lang, attempt.number, attempt.choices(), graded),
+            count: assignment.standing(lang, attempt),
             estimated: mark.is_some_and(|mark| !mark.exact).then(|| words::estimated(lang)),
             status: awaits_mark.then(|| status(lang)),
             mark_label: words::mark_again(lang),
@@ -267,7 +287,7 @@ impl Screen for Overview {
             send_again: may_resend(assignment).then_some(OverviewAction::SendAgain),
             terms: terms.iter().filter(|_| is_under_way).map(pieces::list_item),
             hand_in: to_hand_in(assignment).map(|best| self.hand_in_view(lang, assignment, best)),
-            games: (0..games_to_review).map(|index| review_button(lang, index)),
+            games: (0..games_to_review).map(|index| review_button(lang, index)).chain(answers),
             again_label: words::try_again(lang),
             again_hint: mark.map(|_| again_hint(lang, assignment)),
             try_again: may_try_again.then_some(OverviewAction::TryAgain),

@@ -34,6 +34,8 @@ struct SavedAttempt {
     /// Only a random one, since a teacher's may be too long for a platform.
     seed: Option<String>,
     tape: Tape,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    answers: Vec<String>,
     mark: Option<Mark>,
 }
 
@@ -50,7 +52,8 @@ pub(super) fn key(id: &str, cx: &Context) -> String {
 impl Saved {
     /// It only grows as a student plays on.
     fn progress(&self) -> (u32, usize, bool) {
-        (self.attempt.number, self.attempt.tape.moves(), self.attempt.mark.is_some())
+        let SavedAttempt { number, tape, answers, mark, .. } = &self.attempt;
+        (*number, tape.moves() + answers.len(), mark.is_some())
     }
 
     /// The earlier best attempt is left out if there is no room. The platform has its score.
@@ -166,6 +169,7 @@ impl Assignment {
             number: attempt.number,
             seed: self.class_seed.is_none().then(|| attempt.seed.as_str().into()),
             tape: Tape::of(attempt.games()),
+            answers: attempt.answers.clone(),
             mark: attempt.mark,
         }
     }
@@ -174,6 +178,8 @@ impl Assignment {
         let fixed = || super::seed_of_attempt(self.class_seed.as_ref(), saved.number);
         let seed = saved.seed.as_deref().map_or_else(fixed, Seed::new);
         let games = saved.tape.play_back(&self.table, &seed)?;
-        Some(Attempt::new(saved.number, seed, games, saved.mark))
+        let mut attempt = Attempt::new(saved.number, seed, games, saved.mark);
+        attempt.answers = saved.answers.iter().take(self.graded).cloned().collect();
+        Some(attempt)
     }
 }

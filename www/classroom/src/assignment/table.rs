@@ -4,16 +4,17 @@ use play::context::{Context, Destination, Screen};
 use play::screens::table::{Session, Table, TableAction};
 use push_your_luck::Referee;
 use solver::Reply;
-use ui::{Phrase, Route, View, view};
+use ui::{Route, View, view};
 
-use super::{Assignment, Whose, format_score};
+use super::Assignment;
+use super::stage::{self, PlatformWatch};
 use crate::words::assignment as words;
 
 pub struct GradedTable {
     table: Table,
     /// Which game of the attempt it is.
     number: u32,
-    has_warned: bool,
+    platform: PlatformWatch,
 }
 
 #[derive(Clone)]
@@ -23,66 +24,22 @@ pub enum GradedAction {
 }
 
 impl GradedTable {
-    fn new(assignment: &Assignment) -> Self {
+    pub(super) fn new(assignment: &Assignment) -> Self {
         let (game, number) = assignment.attempt.next_game(&assignment.table);
         let session = Session::unsaved(game, assignment.attempt.seed.clone(), number);
-        Self { table: Table::new(session), number, has_warned: false }
+        Self { table: Table::new(session), number, platform: PlatformWatch::default() }
     }
 
-    /// `None` once every choice that counts has been made.
-    fn of_attempt(cx: &Context) -> Option<Self> {
-        Assignment::of(cx).filter(|assignment| !assignment.is_complete()).map(Self::new)
-    }
-
-    /// Begins a visit. On a device with someone's work, it asks first whose that is.
-    pub fn arrive(cx: &mut Context) {
-        if Assignment::of(cx).is_some_and(|it| it.has_unknown_owner(&cx.store)) {
-            cx.open(Whose::default());
-        } else {
-            Self::open_unless_complete(cx);
-        }
-    }
-
-    fn open_unless_complete(cx: &mut Context) {
-        if let Some(table) = Self::of_attempt(cx) {
-            cx.open(table);
-        }
-    }
-
-    /// Goes to wherever the attempt now stands.
-    pub fn move_on(cx: &mut Context) {
-        cx.back_to_root();
-        Self::open_unless_complete(cx);
-    }
-
-    /// Lets the table act and saves what it did, unless another tab has played on: a choice that
-    /// was made there cannot be made again here.
+    /// Lets the table act, and saves what it did.
     fn watch(&mut self, cx: &mut Context, act: impl FnOnce(&mut Table, &mut Context)) {
-        if Assignment::of_mut(cx).is_some_and(|(assignment, store)| assignment.catch_up(store)) {
-            cx.notify(Phrase::new(words::other_tab));
-            cx.back_to_root();
-            if !Whose::ask_if_shared(cx) {
-                Self::open_unless_complete(cx);
-            }
+        if stage::follow_other_tab(cx) {
             return;
         }
         act(&mut self.table, cx);
-        let Some((assignment, store)) = Assignment::of_mut(cx) else { return };
-        assignment.follow(self.table.game(), self.number, store);
-        if assignment.platform.is_some() {
-            // "Nothing is saved" would be untrue.
-            cx.store.take_trouble();
+        if let Some((assignment, store)) = Assignment::of_mut(cx) {
+            assignment.follow(self.table.game(), self.number, store);
         }
-        self.warn_of_platform(cx);
-    }
-
-    /// Once each time that the trouble begins.
-    fn warn_of_platform(&mut self, cx: &mut Context) {
-        let warning = Assignment::of(cx).and_then(Assignment::platform_warning);
-        if let Some(warning) = warning.filter(|_| !self.has_warned) {
-            cx.notify(Phrase::new(warning));
-        }
-        self.has_warned = warning.is_some();
+        self.platform.after_saving(cx);
     }
 
     /// Asks only while the table rests, so as not to push aside a question of master's.
@@ -98,7 +55,7 @@ impl Destination for GradedTable {
     const NAME: &str = "graded";
 
     fn open(_route: &Route, cx: &mut Context) -> Option<Self> {
-        Self::of_attempt(cx)
+        Assignment::of(cx).filter(|it| !it.is_complete() && !it.is_puzzles()).map(Self::new)
     }
 }
 
@@ -144,7 +101,7 @@ impl Screen for GradedTable {
     fn update(&mut self, action: GradedAction, cx: &mut Context) {
         match action {
             GradedAction::SeeScore | GradedAction::Table(TableAction::Rematch(_)) => {
-                Self::move_on(cx)
+                stage::move_on(cx)
             }
             GradedAction::Table(TableAction::Leave) => cx.back(),
             GradedAction::Table(action) => {
@@ -155,13 +112,9 @@ impl Screen for GradedTable {
     }
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
-        if let (Reply::Marking(marking), Some((assignment, store))) =
-            (&reply, Assignment::of_mut(cx))
-        {
-            assignment.set_mark(marking, store);
-            self.warn_of_platform(cx);
-            cx.announce(words::done(cx.lang, &format_score(marking.mark.score)));
-            return;
+        if let Reply::Marking(marking) = &reply {
+            stage::take_mark(marking, cx);
+            return self.platform.after_saving(cx);
         }
         let has_failed = matches!(reply, Reply::Unavailable | Reply::Refused(_));
         self.watch(cx, |table, cx| table.on_reply(reply, cx));
@@ -176,7 +129,11 @@ impl Screen for GradedTable {
         };
         let (lang, is_complete) = (cx.lang, assignment.is_complete());
         let next = if is_complete { words::see_score } else { words::next_game };
-        let table = self.table.view_with_ending_labels(cx, next(lang), words::take_a_break(lang));
+        let table = self.table.view_with_ending(
+            cx,
+            (next(lang), TableAction::Rematch(Vec::new())),
+            words::take_a_break(lang),
+        );
         let task = (assignment.attempt.choices() == 0).then(|| match assignment.graded {
             1 => words::task_of_one(lang).into(),
             graded => words::task_in_brief(lang, graded),

@@ -5,7 +5,7 @@ use play::pieces;
 use ui::{Lang, Route, View, view};
 
 use super::saving::Saved;
-use super::{Assignment, Attempt, GradedTable};
+use super::{Assignment, Attempt, stage};
 use crate::words::assignment as words;
 
 #[derive(Default)]
@@ -35,12 +35,17 @@ impl Whose {
         is_shared
     }
 
-    fn candidate_view(&self, lang: Lang, index: usize, graded: usize) -> View<WhoseAction> {
+    fn candidate_view(
+        &self,
+        lang: Lang,
+        index: usize,
+        assignment: &Assignment,
+    ) -> View<WhoseAction> {
         let Candidate { saved, attempt } = &self.candidates[index];
         let name = saved.name.trim();
         view!(AssignmentCandidate {
             name: (!name.is_empty()).then_some(name),
-            standing: words::standing(lang, attempt.number, attempt.choices(), graded),
+            standing: assignment.standing(lang, attempt),
             label: words::it_is_mine(lang),
             r#continue: WhoseAction::Claim(index)
         })
@@ -83,7 +88,7 @@ impl Screen for Whose {
             WhoseAction::StartOwn => None,
         };
         if wanted == Some(&assignment.snapshot()) || assignment.change_student(wanted, store) {
-            GradedTable::move_on(cx);
+            stage::move_on(cx);
         } else {
             self.resume(cx);
         }
@@ -91,7 +96,7 @@ impl Screen for Whose {
 
     fn view(&self, cx: &Context) -> View<WhoseAction> {
         let Some(assignment) = Assignment::of(cx) else { return pieces::paragraph("") };
-        let candidate = |index| self.candidate_view(cx.lang, index, assignment.graded);
+        let candidate = |index| self.candidate_view(cx.lang, index, assignment);
         view!(AssignmentWhose {
             heading: words::whose(cx.lang),
             why: words::work_is_here(cx.lang),

@@ -41,14 +41,24 @@ pub fn flags(lang: Lang, rows: &[Row], index: usize, expected: &Terms) -> Vec<St
         None => words::no_seed(lang).into(),
     });
     let flags = [
-        same_games.map(|other| words::same_games(lang, other)),
+        same_games.and_then(|other| copy_flag(lang, row, other)),
         same_name.map(|other| words::same_name(lang, other)),
         row.repeats_a_game.then(|| words::repeated_game(lang).into()),
         (!row.terms.has_rules_of(expected))
             .then(|| words::other_rules(lang, &row.terms.describe(lang))),
         other_seed,
+        row.is_refused.then(|| words::cannot_be_marked(lang).into()),
         (row.coached > 0).then(|| words::coach_seen(lang, row.coached, row.choices)),
         missing.map(|graded| words::unfinished(lang, row.choices, graded)),
     ];
     flags.into_iter().flatten().collect()
+}
+
+/// Two students with the same puzzles have the same answers if both get them all right.
+fn copy_flag(lang: Lang, row: &Row, other: usize) -> Option<String> {
+    if row.puzzles.is_none() {
+        return Some(words::same_games(lang, other));
+    }
+    let is_expected = row.terms.seed.is_some() && row.mark.is_none_or(|mark| mark.score == 100.0);
+    (!is_expected).then(|| words::same_answers(lang, other))
 }

@@ -7,13 +7,14 @@ use play::files::OpenedFile;
 use play::screens::review::ReviewScreen;
 use play::store::TypedText;
 use push_your_luck::Game;
-use solver::{Reply, Request};
+use solver::{Marking, Reply, Request};
 use ui::Phrase;
 
 use super::intake::Intake;
 use super::refusals::Refusals;
 use super::rows::Rows;
 use super::{Terms, class, sheet, stored};
+use crate::assignment::answers::AnswerSheet;
 use crate::csv;
 use crate::words::hand_in as words;
 
@@ -72,6 +73,10 @@ impl Gradebook {
 
     pub fn expect(&mut self, terms: Option<Terms>) {
         self.set = terms;
+    }
+
+    pub fn is_marking(&self) -> bool {
+        self.marking.is_some()
     }
 
     pub fn add_files(&mut self, opened: Vec<OpenedFile>, cx: &mut Context) {
@@ -140,10 +145,14 @@ impl Gradebook {
         let waiting = || self.rows.iter().filter(|row| row.is_waiting());
         let next = waiting().find(|row| Some(&row.terms) == last).or_else(|| waiting().next());
         match next {
-            Some(row) => {
-                let records = stored::records(row);
-                cx.ask(Request::Mark { records, seat: row.seat, choices: row.choices });
-            }
+            Some(row) => cx.ask(match row.puzzles.clone() {
+                Some((set, answers)) => Request::MarkPuzzles { set, answers },
+                None => Request::Mark {
+                    records: stored::records(row),
+                    seat: row.seat,
+                    choices: row.choices,
+                },
+            }),
             None => cx.cancel_request(),
         }
         self.marking = next.map(|row| row.entry.key.clone());
@@ -162,8 +171,12 @@ impl Gradebook {
 
     pub fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
         match (reply, &self.marking) {
-            (Reply::Mark(mark), Some(key)) => {
+            (Reply::Mark(mark) | Reply::Marking(Marking { mark, .. }), Some(key)) => {
                 self.rows.set_mark(key, mark, &cx.store);
+                self.mark_next(cx);
+            }
+            (Reply::Refused(_), Some(key)) => {
+                self.rows.give_up_on(key);
                 self.mark_next(cx);
             }
             _ => self.marking = None,
@@ -216,6 +229,9 @@ impl Gradebook {
 
     fn review(&self, row: usize, game: usize, cx: &mut Context) {
         let row = &self.rows[row];
+        if let Some((set, answers)) = row.puzzles.clone() {
+            return cx.open(AnswerSheet::new(set, answers));
+        }
         let Some(mut record) = stored::records(row).into_iter().nth(game) else { return };
         record.players[row.seat].name.clone_from(&row.name);
         if let Ok(game) = Game::replay(&record) {

@@ -2,14 +2,14 @@
 
 use platform::json;
 use play::files::{self, Document, Format};
-use play::options::MOST_CHOICES;
+use play::options::Task;
 use play::packed::HAND_IN;
 use play::records::{self, unpack};
 use push_your_luck::{Game, Player, Seed};
 use ui::Phrase;
 
 use super::split::Kind;
-use crate::assignment::submission::{File, Link};
+use crate::assignment::submission::{Answers, File, Link};
 use crate::assignment::{MOST_GAMES, STUDENT};
 use crate::words::hand_in as words;
 
@@ -22,6 +22,8 @@ pub struct HandIn {
     pub seat: usize,
     /// At least one, and all at the same table.
     pub games: Vec<Game>,
+    /// If the assignment was puzzles. Its one game is then their table.
+    pub answers: Option<Answers>,
 }
 
 /// An assignment is one hand-in. A lone game is one for each person at its table.
@@ -46,15 +48,19 @@ fn read_file(document: &Document) -> Result<HandIn, Phrase> {
     let replay =
         |(record, number)| records::replay(record).map_err(|cause| files::in_game(number, &cause));
     let games = file.records.iter().zip(1..).map(replay).collect::<Result<_, _>>()?;
-    assignment(&file.name, file.graded, file.attempt, file.class_seed, games)
+    assignment(&file.name, file.graded, file.attempt, file.class_seed, games, file.answers)
 }
 
 fn read_link(value: &str) -> Result<HandIn, Phrase> {
     let altered = || Phrase::new(play::words::unpack::altered);
     let link: Link = json::parse(&unpack::unpack(HAND_IN, value)?).ok_or_else(altered)?;
     let table = records::replay(&link.table)?;
-    let games = link.tape.play_back(&table, &Seed::new(&link.seed)).ok_or_else(altered)?;
-    assignment(&link.name, link.graded, link.attempt, link.class_seed, games)
+    let games = match link.answers {
+        Some(_) => vec![table],
+        None => link.tape.play_back(&table, &Seed::new(&link.seed)).ok_or_else(altered)?,
+    };
+    let answers = link.answers.map(|moves| Answers { seed: link.seed, moves });
+    assignment(&link.name, link.graded, link.attempt, link.class_seed, games, answers)
 }
 
 fn assignment(
@@ -63,6 +69,7 @@ fn assignment(
     attempt: u32,
     class_seed: Option<String>,
     games: Vec<Game>,
+    mut answers: Option<Answers>,
 ) -> Result<HandIn, Phrase> {
     let first = games.first().ok_or_else(|| Phrase::new(words::no_games))?.record();
     let is_same_table =
@@ -73,8 +80,17 @@ fn assignment(
     if first.players[STUDENT].computer.is_some() {
         return Err(Phrase::new(words::no_person));
     }
-    if !(1..=MOST_CHOICES).contains(&graded) {
-        return Err(Phrase::new(|lang| words::bad_count(lang, MOST_CHOICES)));
+    let most = if answers.is_some() { Task::Puzzles } else { Task::Games }.most_choices();
+    if !(1..=most).contains(&graded) {
+        return Err(Phrase::new(|lang| words::bad_count(lang, most)));
+    }
+    if let Some(Answers { seed, moves }) = &mut answers {
+        *seed = platform::text::normalize(seed);
+        moves.truncate(graded);
+        for (text, number) in moves.iter_mut().zip(1..) {
+            let unreadable = |_| Phrase::new(|lang| words::bad_answer(lang, number));
+            *text = games[0].read_move(text).map_err(unreadable)?.sorted().to_string();
+        }
     }
     let (name, class_seed) = (one_line(name), class_seed.as_deref().map(Seed::new));
     Ok(HandIn {
@@ -84,6 +100,7 @@ fn assignment(
         class_seed,
         seat: STUDENT,
         games,
+        answers,
     })
 }
 
@@ -98,6 +115,7 @@ fn lone_game(game: Game) -> Result<Vec<HandIn>, Phrase> {
             class_seed: None,
             seat,
             games: vec![game.clone()],
+            answers: None,
         })
         .collect();
     if hand_ins.is_empty() { Err(Phrase::new(words::no_person)) } else { Ok(hand_ins) }

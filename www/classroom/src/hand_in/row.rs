@@ -3,12 +3,13 @@
 use platform::json;
 use play::store::{Entry, Id, name_key};
 use push_your_luck::Game;
-use solver::Mark;
+use solver::{Mark, PuzzleQuery};
 
 use super::Terms;
 use super::read::HandIn;
 use super::source::Source;
 use crate::assignment::choices::real_choices;
+use crate::assignment::submission::Answers;
 
 pub struct Row {
     /// As the database has it, or would if it took it.
@@ -29,12 +30,16 @@ pub struct Row {
     /// The real choices that count.
     pub choices: usize,
     pub coached: usize,
+    /// If the assignment was puzzles: the set, and the answers to it.
+    pub puzzles: Option<(PuzzleQuery, Vec<String>)>,
     pub mark: Option<Mark>,
+    /// Whether the solver has refused to mark it.
+    pub is_refused: bool,
 }
 
 impl Row {
     pub fn new(entry: Entry, hand_in: &HandIn, source: Source) -> Self {
-        let HandIn { name, graded, attempt, class_seed, seat, games } = hand_in;
+        let HandIn { name, graded, attempt, class_seed, seat, games, answers } = hand_in;
         let places = games.iter().flat_map(|game| {
             let is_coached = |place: usize| game.record().coach_seen.contains(&(place as u32));
             real_choices(game, *seat).into_iter().map(is_coached)
@@ -42,11 +47,14 @@ impl Row {
         let counted: Vec<bool> = places.take(graded.unwrap_or(usize::MAX)).collect();
         let moves: Vec<Id> = games.iter().map(id_of_moves).collect();
         let records = Vec::from_iter(games.iter().map(Game::record));
+        let puzzles = answers.as_ref().zip(*graded).map(|(Answers { seed, moves }, count)| {
+            (PuzzleQuery::of_assignment(records[0], seed, count), moves.clone())
+        });
         let seed = class_seed.as_ref().map(|seed| seed.as_str());
         Self {
             entry,
-            id: Id::of(&json::write(&(name, graded, attempt, seed, seat, records))),
-            games_id: Id::of(&json::write(&(seat, &moves))),
+            id: Id::of(&json::write(&(name, graded, attempt, seed, seat, records, answers))),
+            games_id: Id::of(&json::write(&(seat, &moves, answers))),
             name: name.clone(),
             plain_name: name_key(name).to_lowercase().replace(' ', ""),
             attempt: *attempt,
@@ -54,15 +62,17 @@ impl Row {
             games: games.len(),
             repeats_a_game: (1..moves.len()).any(|index| moves[..index].contains(&moves[index])),
             source,
-            terms: Terms::of(&games[0], *graded, class_seed.clone()),
-            choices: counted.len(),
+            terms: Terms::of(&games[0], *graded, answers.is_some(), class_seed.clone()),
+            choices: answers.as_ref().map_or(counted.len(), |answers| answers.moves.len()),
+            puzzles,
             coached: counted.iter().filter(|&&is_coached| is_coached).count(),
             mark: None,
+            is_refused: false,
         }
     }
 
     pub fn is_waiting(&self) -> bool {
-        self.mark.is_none() && self.choices > 0
+        self.mark.is_none() && self.choices > 0 && !self.is_refused
     }
 }
 

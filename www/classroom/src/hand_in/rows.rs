@@ -90,6 +90,13 @@ impl Rows {
         (row.entry.text, row.mark) = (text, Some(mark));
     }
 
+    /// So that one row which cannot be marked does not hold up the rest.
+    pub fn give_up_on(&mut self, key: &str) {
+        if let Some(place) = self.place_of(key) {
+            self.rows[place].is_refused = true;
+        }
+    }
+
     /// Returns a function that brings them back.
     pub fn remove(&mut self, places: Range<usize>, store: &Store) -> impl FnOnce(&Store) + use<> {
         let entries = Vec::from_iter(self.rows.drain(places).map(|row| row.entry));

@@ -153,8 +153,16 @@ fn row_view(
     let shown = if is_unfolded || row.games <= GAMES_SHOWN { row.games } else { GAMES_SHOWN - 1 };
     let game = |game: usize| {
         view!(GradebookGame {
-            number: (game + 1).to_string(),
-            label: words::review_game(lang, game + 1, name),
+            number: if row.puzzles.is_some() {
+                words::answers(lang).into()
+            } else {
+                (game + 1).to_string()
+            },
+            label: if row.puzzles.is_some() {
+                words::answers_of(lang, name)
+            } else {
+                words::review_game(lang, game + 1, name)
+            },
             review: GradebookAction::Review { row: index, game }
         })
     };

@@ -27,7 +27,7 @@ impl Gradebook {
             vec![
                 Cell::count(number),
                 Cell::text(&row.name),
-                Cell::count(row.games),
+                if row.puzzles.is_some() { Cell::default() } else { Cell::count(row.games) },
                 Cell::count(row.choices),
                 row.mark.map(|mark| Cell::number(mark.score, 1)).unwrap_or_default(),
                 row.attempt.map(|number| Cell::count(number as usize)).unwrap_or_default(),

@@ -11,6 +11,7 @@ use solver::Mark;
 use super::read::HandIn;
 use super::row::Row;
 use super::source::Source;
+use crate::assignment::submission::Answers;
 
 pub const KIND: &str = "hand-in:";
 
@@ -24,6 +25,8 @@ struct StoredRow {
     seat: usize,
     /// Each as in a replay link.
     games: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    answers: Option<Answers>,
     source: Source,
     mark: Option<Mark>,
 }
@@ -36,6 +39,7 @@ fn write(hand_in: &HandIn, source: &Source) -> String {
         class_seed: hand_in.class_seed.as_ref().map(|seed| seed.as_str().into()),
         seat: hand_in.seat,
         games: hand_in.games.iter().map(|game| packed::pack(game.record())).collect(),
+        answers: hand_in.answers.clone(),
         source: source.clone(),
         mark: None,
     };
@@ -50,14 +54,14 @@ pub fn new_row(hand_in: &HandIn, source: Source, index: usize, time: f64) -> Row
 }
 
 pub fn read(entry: &Entry) -> Result<Row, Unreadable> {
-    let StoredRow { name, graded, attempt, class_seed, seat, games, source, mark } =
+    let StoredRow { name, graded, attempt, class_seed, seat, games, answers, source, mark } =
         format::decode(&entry.key, &entry.text)?;
     let games: Vec<Game> = games.iter().map(|game| read_game(game)).collect::<Result<_, _>>()?;
     if games.is_empty() || games.iter().any(|game| seat >= game.referee().players().len()) {
         return Err(Unreadable::Damaged);
     }
     let class_seed = class_seed.as_deref().map(Seed::new);
-    let hand_in = HandIn { name, graded, attempt, class_seed, seat, games };
+    let hand_in = HandIn { name, graded, attempt, class_seed, seat, games, answers };
     let mut row = Row::new(entry.clone(), &hand_in, source);
     row.mark = mark;
     Ok(row)

@@ -1,7 +1,7 @@
 //! A lesson's settings, and its preview.
 
 use play::context::Context;
-use play::options::{Choice, CoachMode, Parameters};
+use play::options::{Choice, CoachMode, Parameters, Task};
 use play::pieces::{self, chip, chips};
 use play::words::{coach as coach_words, common};
 use play::{packed, rules};
@@ -18,11 +18,17 @@ impl Teach {
         let errors = outcome.errors.iter().map(|error| pieces::paragraph(error.say(lang)));
         let games_needed = outcome.games_needed.filter(|_| outcome.errors.is_empty());
         let lock = |on: String| LessonAction::Lock(on == "true");
+        let tasks = [(Task::Puzzles, words::puzzles(lang)), (Task::Games, words::games(lang))]
+            .map(|(task, label)| chip(label, task == lesson.task, LessonAction::Task(task)));
         view!(TeachForm {
             settings_heading: words::settings(lang),
             groups: self.groups(cx),
             seed_label: words::seed(lang),
-            seed_hint: words::seed_hint(lang),
+            seed_hint: if lesson.is_puzzles() {
+                words::puzzle_seed_hint(lang)
+            } else {
+                words::seed_hint(lang)
+            },
             typed_seed: &lesson.seed,
             seed: LessonAction::Seed,
             lock_label: words::lock(lang),
@@ -30,12 +36,21 @@ impl Teach {
             grade_label: words::grade(lang),
             is_graded: lesson.is_graded,
             graded: |on: String| LessonAction::Grade(on == "true"),
-            choices_label: words::choices(lang),
+            tasks: chips(words::task(lang), tasks),
+            choices_label: if lesson.is_puzzles() {
+                words::puzzle_count(lang)
+            } else {
+                words::choices(lang)
+            },
             typed_choices: &lesson.choices,
             choices: LessonAction::Choices,
             terms: lesson.is_graded.then(|| self.terms(lang)),
             length: games_needed.map(|games| words::length(lang, games)),
-            grade_hint: words::grade_hint(lang),
+            grade_hint: if lesson.is_puzzles() {
+                words::puzzle_hint(lang)
+            } else {
+                words::grade_hint(lang)
+            },
             errors,
             preview_heading: words::preview(lang),
             preview: outcome.errors.is_empty().then(|| self.preview(cx)),
@@ -82,12 +97,10 @@ impl Teach {
         });
         let coaches = (CoachMode::ALL.iter())
             .map(|&mode| chip(mode.label(lang), mode == lesson.coach, LessonAction::Coach(mode)));
-        let mut groups = vec![
-            chips(words::game(lang), games),
-            chips(common::rules(lang), presets.chain([own])),
-            self.opponents(lang),
-            chips(words::language(lang), langs),
-        ];
+        let mut groups =
+            vec![chips(words::game(lang), games), chips(common::rules(lang), presets.chain([own]))];
+        groups.extend((!lesson.is_puzzles()).then(|| self.opponents(lang)));
+        groups.push(chips(words::language(lang), langs));
         groups.extend((!lesson.is_graded).then(|| chips(coach_words::coach(lang), coaches)));
         groups
     }
@@ -139,6 +152,7 @@ impl Teach {
             seed: options.get("seed"),
             locked: options.get("locked"),
             graded: options.get("graded"),
+            task: options.get("task"),
             pass: options.get("pass"),
             attempts: options.get("attempts"),
             heading: options.get("heading")

@@ -5,11 +5,12 @@ mod form;
 mod lesson;
 mod qr;
 mod snippets;
+mod trial;
 mod ways;
 
 use play::context::{Context, Destination, RulesOwner, Screen};
 use play::files::OpenedFile;
-use play::options::{CoachMode, FirstView};
+use play::options::{CoachMode, FirstView, Task};
 use play::pieces;
 use play::screens::house_rules::Editor;
 use push_your_luck::{Computer, GameId};
@@ -18,6 +19,7 @@ use ui::{Lang, Phrase, Route, View, view};
 
 use self::lesson::{Lesson, Outcome};
 pub use self::qr::Projector;
+use self::trial::Trial;
 use self::ways::LessonFile;
 use crate::hand_in::{Gradebook, GradebookAction};
 use crate::words::teach as words;
@@ -30,6 +32,7 @@ const MARK_TAB: &str = "mark";
 pub struct Teach {
     lesson: Lesson,
     outcome: Outcome,
+    trial: Trial,
     typed_address: String,
     /// What the last press saved.
     saved: Option<LessonFile>,
@@ -56,6 +59,7 @@ pub enum LessonAction {
     Seed(String),
     Lock(bool),
     Grade(bool),
+    Task(Task),
     Choices(String),
     Pass(String),
     Attempts(String),
@@ -85,6 +89,7 @@ impl Teach {
         Self {
             lesson: Lesson::open(cx),
             outcome: Outcome::default(),
+            trial: Trial::default(),
             typed_address: cx.store.read(ADDRESS_KEY).unwrap_or_default(),
             saved: None,
             gradebook,
@@ -95,7 +100,15 @@ impl Teach {
     fn refresh(&mut self, cx: &Context) {
         self.lesson.keep(cx);
         self.outcome = self.lesson.outcome(cx);
+        self.outcome.errors.extend(self.trial.fault(self.outcome.trial.as_ref()));
         self.gradebook.expect(self.outcome.terms.clone());
+    }
+
+    /// The solver takes one request at a time, and marking goes first.
+    fn try_puzzles(&mut self, cx: &mut Context) {
+        if !self.is_marking && !self.gradebook.is_marking() {
+            self.trial.ask(self.outcome.trial.as_ref(), cx);
+        }
     }
 
     fn change(&mut self, action: LessonAction, cx: &mut Context) {
@@ -123,6 +136,7 @@ impl Teach {
             LessonAction::Seed(seed) => lesson.seed = seed,
             LessonAction::Lock(is_locked) => lesson.is_locked = is_locked,
             LessonAction::Grade(is_graded) => lesson.is_graded = is_graded,
+            LessonAction::Task(task) => lesson.task = task,
             LessonAction::Choices(choices) => lesson.choices = choices,
             LessonAction::Pass(pass) => lesson.pass = pass,
             LessonAction::Attempts(attempts) => lesson.attempts = attempts,
@@ -169,18 +183,27 @@ impl Screen for Teach {
     fn resume(&mut self, cx: &mut Context) {
         self.refresh(cx);
         self.gradebook.resume(cx);
+        self.try_puzzles(cx);
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
         self.gradebook.storage_changed(cx);
+        self.try_puzzles(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
         self.gradebook.advance(cx);
+        self.try_puzzles(cx);
     }
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
-        self.gradebook.on_reply(reply, cx);
+        if self.gradebook.is_marking() {
+            self.gradebook.on_reply(reply, cx);
+        } else {
+            self.trial.on_reply(&reply);
+            self.refresh(cx);
+        }
+        self.try_puzzles(cx);
     }
 
     fn open_files(&mut self, files: Vec<OpenedFile>, cx: &mut Context) {
@@ -196,6 +219,7 @@ impl Screen for Teach {
             TeachAction::Lesson(action) => {
                 self.change(action, cx);
                 self.refresh(cx);
+                self.try_puzzles(cx);
             }
             TeachAction::Gradebook(action) => self.gradebook.update(action, cx),
         }

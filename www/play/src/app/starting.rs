@@ -12,7 +12,7 @@ use crate::screens::loading::Loading;
 use crate::words::common;
 
 /// These bring something to open. From then on it has a route of its own.
-const READ_ONCE: [&str; 2] = ["replay", "hand-in"];
+const READ_ONCE: [&str; 4] = ["replay", "challenge", "puzzle", "hand-in"];
 
 /// How a visit begins.
 enum Arrival {

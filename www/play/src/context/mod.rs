@@ -10,8 +10,8 @@ mod supervisor;
 mod undo;
 
 use platform::{Host, Page};
-use push_your_luck::GameId;
 use push_your_luck::keys::Settings;
+use push_your_luck::{GameId, Seed};
 use ui::{Announcements, Lang, Phrase};
 
 pub use self::effect::Effect;
@@ -117,6 +117,10 @@ impl Context {
 
     pub fn coach_in_force(&self) -> CoachMode {
         if self.help_is_open() { self.coach } else { CoachMode::Off }
+    }
+
+    pub fn random_seed(&self) -> Seed {
+        self.store.host().next_seed().map_or_else(Seed::random, |seed| Seed::new(&seed))
     }
 
     pub fn remember(&self, change: impl FnOnce(&mut Preferences)) {

@@ -27,12 +27,12 @@ impl Format {
         }
     }
 
-    /// The one that this release writes.
+    /// The latest that this release knows.
     pub fn version(self) -> u32 {
         match self {
             Self::Record => Record::VERSION,
             Self::Profile => 2,
-            Self::HandIn => 1,
+            Self::HandIn => 2,
         }
     }
 

@@ -55,6 +55,16 @@ choice!(FirstView {
     Rules = "rules",
     Lab = "lab",
     Teach = "teach",
+    Ladder = "ladder",
+    Daily = "daily",
+    Puzzles = "puzzles",
+    Profiles = "profiles",
+});
+
+choice!(Task {
+    #[default]
+    Games = "games",
+    Puzzles = "puzzles",
 });
 
 choice!(Switch {

@@ -8,11 +8,12 @@ mod sources;
 
 use platform::Page;
 use push_your_luck::keys::Settings;
+use push_your_luck::puzzle::Search;
 use push_your_luck::{Computer, GameId, Player, Seed};
 use ui::{Lang, Phrase};
 
 pub use self::address::Address;
-pub use self::choices::{Choice, CoachMode, FirstView, Pace, Switch};
+pub use self::choices::{Choice, CoachMode, FirstView, Pace, Switch, Task};
 pub use self::parameters::Parameters;
 pub use self::sources::{PageLinks, Sources};
 use crate::games::describe;
@@ -24,6 +25,16 @@ pub const MOST_CHOICES: usize = 500;
 pub const MOST_ATTEMPTS: u32 = 99;
 /// In characters. A SCORM 1.2 platform need not keep more than 200.
 pub const LONGEST_HEADING: usize = 100;
+
+impl Task {
+    /// The largest `graded`.
+    pub fn most_choices(self) -> usize {
+        match self {
+            Self::Games => MOST_CHOICES,
+            Self::Puzzles => Search::MOST,
+        }
+    }
+}
 
 /// Checked options. One that is absent or refused is `None`.
 #[derive(Clone, Debug, Default)]
@@ -39,12 +50,16 @@ pub struct Options {
     /// Where the person sits among the opponents, counted from 1.
     pub seat: Option<u32>,
     pub replay: Option<push_your_luck::Game>,
+    /// A friend's finished game, whose luck the other options deal again.
+    pub challenge: Option<push_your_luck::Game>,
+    pub puzzle: Option<push_your_luck::Game>,
     pub pace: Option<Pace>,
     pub coach: Option<CoachMode>,
     pub view: FirstView,
     pub locked: bool,
     /// How many real choices the assignment takes.
     pub graded: Option<usize>,
+    pub task: Task,
     /// Tells an assignment from another with the same settings.
     pub assignment: Option<String>,
     pub hand_in: Option<String>,
@@ -59,7 +74,7 @@ pub struct Options {
 }
 
 impl Options {
-    pub const NAMES: [&str; 20] = [
+    pub const NAMES: [&str; 23] = [
         "game",
         "lang",
         "preset",
@@ -69,11 +84,14 @@ impl Options {
         "number",
         "seat",
         "replay",
+        "challenge",
+        "puzzle",
         "pace",
         "coach",
         "view",
         "locked",
         "graded",
+        "task",
         "assignment",
         "hand-in",
         "pass",
@@ -92,7 +110,9 @@ impl Options {
 
     /// Whether they lead past the first screen.
     pub fn opens_a_screen(&self) -> bool {
-        self.game.is_some() || self.replay.is_some() || self.view != FirstView::Play
+        let brings_a_game =
+            self.replay.is_some() || self.challenge.is_some() || self.puzzle.is_some();
+        self.game.is_some() || brings_a_game || self.view != FirstView::Play
     }
 
     /// False for the other game, when they lock one.
@@ -135,6 +155,8 @@ impl Options {
         }
         parts.extend(self.locked.then(|| ("locked", String::new())));
         parts.extend(self.graded.map(|graded| ("graded", graded.to_string())));
+        let is_puzzles = self.graded.is_some() && self.task == Task::Puzzles;
+        parts.extend(is_puzzles.then(|| ("task", self.task.id().into())));
         parts.extend(self.graded.and(self.assignment.clone()).map(|id| ("assignment", id)));
         parts.extend((!page.is_ours).then(|| ("place", page.place.clone())));
         link::query(&parts)

@@ -2,15 +2,13 @@
 
 use platform::{json, text};
 use push_your_luck::keys::Settings;
-use push_your_luck::{Computer, GameId, Overrides, Seed, typed};
+use push_your_luck::{Computer, Game, GameId, Overrides, Seed, typed};
 use ui::{Lang, Phrase};
 
-use super::{
-    Choice, LONGEST_HEADING, MOST_ATTEMPTS, MOST_CHOICES, Options, Parameters, USUAL_CHOICES,
-};
+use super::{Choice, LONGEST_HEADING, MOST_ATTEMPTS, Options, Parameters, Task, USUAL_CHOICES};
 use crate::pieces::shorten;
-use crate::rules;
 use crate::words::options as words;
+use crate::{records, rules};
 
 /// In bytes. The longest rule set is about 400.
 const LONGEST_VALUE: usize = 4000;
@@ -23,6 +21,7 @@ struct Reader<'a> {
 pub fn read(given: &Parameters) -> (Options, Vec<Phrase>) {
     let mut reader = Reader { given, errors: Vec::new() };
     let game = reader.one_of("game", &GameId::ALL.map(GameId::id), GameId::from_id);
+    let task = reader.choice("task").unwrap_or_default();
     let mut options = Options {
         game,
         lang: reader.one_of("lang", &Lang::ALL.map(Lang::id), Lang::from_tag),
@@ -31,12 +30,15 @@ pub fn read(given: &Parameters) -> (Options, Vec<Phrase>) {
         seed: reader.value("seed").map(|seed| Seed::new(&text::normalize(seed))),
         number: reader.count("number", u32::MAX),
         seat: None,
-        replay: reader.replay(),
+        replay: reader.game("replay", records::read, words::replay_refused),
+        challenge: reader.game("challenge", records::read_challenge, words::challenge_refused),
+        puzzle: reader.game("puzzle", records::read_puzzle, words::puzzle_refused),
         pace: reader.choice("pace"),
         coach: reader.choice("coach"),
         view: reader.choice("view").unwrap_or_default(),
         locked: reader.raw("locked").or(reader.raw("graded")).is_some(),
-        graded: reader.graded(),
+        graded: reader.graded(task),
+        task,
         assignment: reader.value("assignment").map(String::from),
         hand_in: reader.raw("hand-in").map(String::from),
         pass: reader.count("pass", 100),
@@ -107,17 +109,21 @@ impl<'a> Reader<'a> {
         count
     }
 
-    fn replay(&mut self) -> Option<push_your_luck::Game> {
-        let read = crate::records::read(self.raw("replay").filter(|value| !value.is_empty())?);
-        let refuse =
-            |cause: Phrase| Phrase::new(|lang| words::replay_refused(lang, cause.say(lang)));
+    fn game(
+        &mut self,
+        option: &str,
+        read: fn(&str) -> Result<Game, Phrase>,
+        refusal: fn(Lang, &str) -> String,
+    ) -> Option<Game> {
+        let read = read(self.raw(option).filter(|value| !value.is_empty())?);
+        let refuse = |cause: Phrase| Phrase::new(|lang| refusal(lang, cause.say(lang)));
         read.map_err(|cause| self.errors.push(refuse(cause))).ok()
     }
 
     /// Without a number, or with one that is refused, it is still an assignment.
-    fn graded(&mut self) -> Option<usize> {
+    fn graded(&mut self, task: Task) -> Option<usize> {
         self.raw("graded")?;
-        Some(self.count("graded", MOST_CHOICES as u32).map_or(USUAL_CHOICES, |n| n as usize))
+        Some(self.count("graded", task.most_choices() as u32).map_or(USUAL_CHOICES, |n| n as usize))
     }
 
     /// On one line, and without what XML cannot hold, since it goes into a SCORM manifest.

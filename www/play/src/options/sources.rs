@@ -9,7 +9,7 @@ use super::{Options, Parameters};
 const HARMLESS: [&str; 5] = ["lang", "pace", "view", "replay", "embed"];
 /// What our page's footer takes along to the lab, and to the teacher's page.
 const FOR_LAB: [&str; 4] = ["lang", "game", "preset", "rules"];
-const FOR_TEACHER: [&str; 13] = [
+const FOR_TEACHER: [&str; 14] = [
     "lang",
     "game",
     "preset",
@@ -19,6 +19,7 @@ const FOR_TEACHER: [&str; 13] = [
     "seed",
     "locked",
     "graded",
+    "task",
     "pass",
     "attempts",
     "heading",
@@ -50,7 +51,7 @@ impl Sources {
         let is_teacher = self.link.get("view").is_some_and(|view| typed::is_name(view, "teach"));
         if self.page_is_locked() && !is_teacher {
             self.page.clone().and(&self.link.only(&HARMLESS))
-        } else if self.link.has("game") || self.link.has("replay") {
+        } else if ["game", "replay", "challenge", "puzzle"].iter().any(|name| self.link.has(name)) {
             self.page.only(&Options::LIVE).and(&self.link)
         } else {
             self.page.clone().and(&self.link)

@@ -9,6 +9,7 @@ mod odometer;
 mod player;
 
 use push_your_luck::GameId;
+use push_your_luck::ten_and_half::Card;
 use ui::{Action, Lang, View, view};
 
 pub use self::card::{card, card_name};
@@ -16,11 +17,22 @@ pub use self::die::{cube, dice, die, faces_aloud};
 pub use self::face::{Character, Mood, face, face_in};
 pub use self::names::{Names, is_too_long, name_error};
 pub use self::odometer::odometer;
-pub use self::player::{computer_name, stars, thinking};
-use crate::games::describe;
+pub use self::player::{computer_name, star_row, stars, thinking};
+use crate::games::{Picture, describe};
 
 pub fn game_name(lang: Lang, game: GameId) -> &'static str {
     (describe(game).name)(lang)
+}
+
+/// The dice or cards that stand for a game.
+pub fn picture<A>(lang: Lang, game: GameId) -> Vec<View<A>> {
+    match describe(game).picture {
+        Picture::Dice(faces) => faces.iter().copied().map(cube).collect(),
+        Picture::Cards(names) => {
+            let cards = names.iter().copied().filter_map(Card::from_name);
+            cards.map(|it| card(lang, it)).collect()
+        }
+    }
 }
 
 /// Sparks that fly out once from the middle of what holds them.

@@ -23,12 +23,16 @@ pub fn thinking(lang: Lang, game: GameId, computer: Computer) -> &'static str {
 
 pub fn stars<A>(lang: Lang, game: GameId, computer: Computer) -> View<A> {
     let (stars, most) = (computer.stars(game), Computer::ALL.len());
+    star_row(&words::stars(lang, stars, most), stars.into(), most)
+}
+
+pub fn star_row<A>(label: &str, stars: usize, most: usize) -> View<A> {
     let star = "l3 7 7 1-5 5 1 8-6-4-6 4 1-8-5-5 7-1zm22 0";
     let row = |count| format!("M11 0{}", star.repeat(count));
     view!(Stars {
-        label: words::stars(lang, stars, most),
+        label,
         view_box: format!("0 0 {} 22", 22 * most),
         most: row(most),
-        stars: row(stars.into())
+        stars: row(stars)
     })
 }

@@ -34,6 +34,25 @@ pub fn read(text: &str) -> Result<Game, Phrase> {
     }
 }
 
+/// The same for a game that stops at a person's choice between two moves or more.
+pub fn read_puzzle(text: &str) -> Result<Game, Phrase> {
+    let game = read(text)?;
+    let referee = game.referee();
+    let is_persons =
+        referee.chooser().is_some_and(|seat| referee.players()[seat].computer.is_none());
+    if is_persons && referee.legal_moves().len() > 1 {
+        Ok(game)
+    } else {
+        Err(Phrase::new(words::no_choice))
+    }
+}
+
+/// The same for a finished game, which shows its seed.
+pub fn read_challenge(text: &str) -> Result<Game, Phrase> {
+    let game = read(text)?;
+    if game.record().seed.is_some() { Ok(game) } else { Err(Phrase::new(words::no_seed)) }
+}
+
 /// Whether [`read`] would take it for a file's text, and so would need the decoder.
 pub fn is_json(text: &str) -> bool {
     text.contains('{') && link_value(text).is_none()

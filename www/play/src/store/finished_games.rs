@@ -3,13 +3,15 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use push_your_luck::Record;
+use platform::database::{Answer, Change, Request};
+use push_your_luck::{Game, Record};
 use serde::{Deserialize, Serialize};
 use solver::Review;
 
 use super::database::Entry;
+use super::progress::Stars;
+use super::slips::{self, Slip};
 use super::{Id, Profile, Seating, Store, format};
-use platform::database::{Answer, Change, Request};
 
 pub(super) const KIND: &str = "finished:";
 
@@ -26,6 +28,12 @@ pub struct FinishedGame {
     #[serde(default)]
     pub accuracy: Option<f64>,
     pub record: Record,
+    /// `None` until a review has listed them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub slips: Option<Vec<Slip>>,
+    /// The ID of the rung of the ladder that it was played for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rung: Option<String>,
 }
 
 impl FinishedGame {
@@ -33,7 +41,16 @@ impl FinishedGame {
     /// storage. Names are left out of it.
     pub fn new(record: Record, seat: usize, ended_at: f64) -> Self {
         let id = Id::of(&format!("{} {}", ended_at as u64, record.moves.join(",")));
-        Self { id, ended_at, seat, is_reviewed: false, accuracy: None, record }
+        Self {
+            id,
+            ended_at,
+            seat,
+            is_reviewed: false,
+            accuracy: None,
+            record,
+            slips: None,
+            rung: None,
+        }
     }
 
     pub fn key(&self, owner: Id) -> String {
@@ -67,23 +84,51 @@ impl Import {
 
 impl Store {
     /// Puts a finished game in the profile of each person at the table.
-    pub fn add_finished_game(&self, record: &Record, seating: &Seating) -> Vec<Entry> {
+    pub fn add_finished_game(
+        &self,
+        game: &Game,
+        seating: &Seating,
+        rung: Option<&str>,
+    ) -> Vec<Entry> {
         let now = self.host.now();
-        let entry =
-            |seat| Some(FinishedGame::new(record.clone(), seat, now).entry(seating.profile(seat)?));
-        let entries: Vec<Entry> = (0..record.players.len()).filter_map(entry).collect();
+        let entry = |seat| {
+            let finished = FinishedGame::new(game.record().clone(), seat, now);
+            let (finished, owner) =
+                (FinishedGame { rung: rung.map(Into::into), ..finished }, seating.profile(seat)?);
+            self.note_stars(owner, &finished, Stars::of(game, seat, None));
+            Some(finished.entry(owner))
+        };
+        let entries: Vec<Entry> = (0..game.record().players.len()).filter_map(entry).collect();
         self.add_entries(entries.clone());
         entries
     }
 
-    /// Notes the owner's accuracy, and returns the entry as it then is.
+    /// Notes the owner's accuracy, errors and stars, and returns the entry as it then is.
     pub fn note_review(&self, entry: &Entry, review: &Review) -> Option<Entry> {
-        let mut game: FinishedGame = format::decode(&entry.key, &entry.text).ok()?;
-        game.is_reviewed = true;
-        game.accuracy = review.players.get(game.seat).and_then(|split| split.accuracy);
-        let text = format::encode(&entry.key, &game);
+        let mut finished: FinishedGame = format::decode(&entry.key, &entry.text).ok()?;
+        let (game, owner) = (Game::replay(&finished.record).ok()?, owner_of(&entry.key)?);
+        let slips = slips::of_review(&game, review, finished.seat);
+        self.note_stars(owner, &finished, Stars::of(&game, finished.seat, Some(review)));
+        // A game that was reviewed before errors were kept is too old to learn from.
+        if !finished.is_reviewed {
+            let (mistakes, today) = (slips::as_puzzles(&game, &slips), self.today());
+            self.change_progress_of(owner, |progress| {
+                mistakes.iter().for_each(|position| progress.puzzles.add_mistake(position, today));
+            });
+        }
+        (finished.is_reviewed, finished.slips) = (true, Some(slips));
+        finished.accuracy = review.players.get(finished.seat).and_then(|split| split.accuracy);
+        let text = format::encode(&entry.key, &finished);
         self.replace_entry(entry, text.clone());
         Some(Entry { key: entry.key.clone(), text })
+    }
+
+    fn note_stars(&self, owner: Id, finished: &FinishedGame, stars: Stars) {
+        if let Some(rung) = &finished.rung {
+            self.change_progress_of(owner, |progress| {
+                progress.rungs.note(rung, stars, finished.id)
+            });
+        }
     }
 
     /// Stores a profile that is not here yet. If the database refuses, nothing changes.

@@ -11,13 +11,17 @@ mod game_counts;
 mod id;
 mod local;
 mod migration;
+mod occasion;
 mod outbox;
+mod player;
 mod preferences;
 mod profile_backup;
 mod profile_games;
 mod profiles;
+pub mod progress;
 mod saved_games;
 mod seating;
+pub mod slips;
 mod subscription;
 pub mod totals;
 mod trouble;
@@ -26,23 +30,27 @@ mod typed_text;
 use std::cell::RefCell;
 use std::rc::Weak;
 
+use platform::Host;
+
 pub use self::database::Entry;
 use self::database::Requests;
 pub use self::finished_games::{FinishedGame, Import};
 pub use self::game_counts::GameCounts;
 pub use self::id::Id;
 pub use self::migration::{OldGame, OldProfile};
+pub use self::occasion::Occasion;
 pub use self::preferences::Preferences;
 pub use self::profile_backup::ProfileBackup;
 pub use self::profile_games::{GameSummary, ProfileGames};
-pub use self::profiles::{EarlierTotals, Profile, name_key};
+pub use self::profiles::{EarlierTotals, Profile, display_name, name_key};
+pub use self::progress::Progress;
 pub use self::saved_games::{SavedGame, Slot};
 pub use self::seating::Seating;
 pub use self::subscription::{Subscription, Update};
 pub use self::totals::Totals;
 pub use self::trouble::Trouble;
 pub use self::typed_text::TypedText;
-use platform::Host;
+use crate::day::Day;
 
 pub struct Store {
     host: Box<dyn Host>,
@@ -72,8 +80,8 @@ impl Store {
         self.host.as_ref()
     }
 
-    /// The local date, as `2026-01-31`.
-    pub fn today(&self) -> String {
-        self.host.date(self.host.now())
+    /// The local date.
+    pub fn today(&self) -> Day {
+        Day::parse(&self.host.date(self.host.now())).unwrap_or(Day::FIRST)
     }
 }

@@ -68,11 +68,14 @@ impl Preferences {
         }
     }
 
-    /// So that a name typed once follows its owner to the other game, a link and today's game.
+    pub(super) fn usable_name(&self) -> Option<&str> {
+        self.name.as_deref().filter(|name| name.chars().count() <= Player::LONGEST_NAME)
+    }
+
+    /// So that a name typed once follows its owner to the other game, a link and the ladder.
     pub fn name_lone_person(&self, seats: &mut [Player]) {
-        let name = self.name.as_ref().filter(|name| name.chars().count() <= Player::LONGEST_NAME);
-        if let (Some(person), Some(name)) = (lone_person(seats), name) {
-            person.name.clone_from(name);
+        if let (Some(person), Some(name)) = (lone_person(seats), self.usable_name()) {
+            person.name = name.into();
         }
     }
 

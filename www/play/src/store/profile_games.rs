@@ -7,6 +7,7 @@ use push_your_luck::{Game, GameId, Record};
 use solver::Review;
 
 use super::format::{self, Unreadable};
+use super::slips::{self, Habit};
 use super::{Entry, FinishedGame, Id, Profile, Store, Subscription, Totals, Update, totals};
 
 pub struct ProfileGames {
@@ -26,6 +27,8 @@ pub struct GameSummary {
     pub game: GameId,
     pub result: Ordering,
     pub score: i32,
+    /// Of each error, with its cost.
+    pub habits: Vec<(Habit, f64)>,
     totals: Totals,
 }
 
@@ -40,7 +43,22 @@ impl GameSummary {
         let mut sum = Totals::default();
         sum.add(&game, seat, header.accuracy);
         let (result, score) = (totals::result(&game, seat), totals::score(&game, seat));
-        Ok(Self { entry: entry.clone(), header, game: game.id(), result, score, totals: sum })
+        let habits = slips::habits(&game, header.slips.as_deref().unwrap_or_default());
+        Ok(Self {
+            entry: entry.clone(),
+            header,
+            game: game.id(),
+            result,
+            score,
+            habits,
+            totals: sum,
+        })
+    }
+
+    /// The same for games that had the same dice or cards.
+    fn luck(&self) -> Option<Id> {
+        let Record { seed, number, .. } = &self.header.record;
+        Some(Id::of(&format!("{} {}", (*number)?, seed.as_ref()?)))
     }
 
     /// Copies of one game are neighbours in this order.
@@ -120,10 +138,18 @@ impl ProfileGames {
 
     /// Every game of this kind.
     pub fn totals(&self, id: GameId) -> Totals {
-        let mut sum = self.earlier_totals(id);
+        let (mut sum, mut lucks) = (self.earlier_totals(id), Vec::new());
         // Oldest first, so that opponents are listed in the order that they were met.
         for game in Vec::from_iter(self.games_of(id)).into_iter().rev() {
-            sum.merge(&game.totals);
+            match game.luck().map(|luck| (luck, lucks.binary_search(&luck))) {
+                // The same throws twice would make fair dice look loaded.
+                Some((_, Ok(_))) => sum.merge(&game.totals.without_luck()),
+                Some((luck, Err(place))) => {
+                    lucks.insert(place, luck);
+                    sum.merge(&game.totals);
+                }
+                None => sum.merge(&game.totals),
+            }
         }
         sum
     }

@@ -2,8 +2,10 @@
 
 use push_your_luck::typed;
 use serde::{Deserialize, Serialize};
+use ui::Lang;
 
-use super::{Id, Store, Totals};
+use super::{Id, Progress, Store, Totals};
+use crate::words::profiles as words;
 
 const KIND: &str = "person:";
 
@@ -18,6 +20,8 @@ pub struct Profile {
     /// The profile that now has this one's games. They stay under this ID, so a merge moves none.
     #[serde(default)]
     pub merged_into: Option<Id>,
+    #[serde(default, skip_serializing_if = "Progress::is_empty")]
+    pub progress: Progress,
 }
 
 /// Games that version 1 added up when it ran out of room for their records.
@@ -41,7 +45,8 @@ impl EarlierTotals {
 
 impl Profile {
     pub fn new(id: Id, name: &str) -> Self {
-        Self { id, name: name.trim().into(), earlier: Vec::new(), merged_into: None }
+        let progress = Progress::default();
+        Self { id, name: name.trim().into(), earlier: Vec::new(), merged_into: None, progress }
     }
 
     pub fn is_guest(&self) -> bool {
@@ -67,6 +72,10 @@ impl Profile {
 pub fn name_key(name: &str) -> String {
     let name = &platform::text::normalize(name);
     Vec::from_iter(typed::fold(name).split_whitespace()).join(" ")
+}
+
+pub fn display_name(lang: Lang, name: &str) -> &str {
+    if name_key(name).is_empty() { words::unnamed(lang) } else { name }
 }
 
 impl Store {
@@ -169,10 +178,12 @@ impl Store {
         if let Some(mut other) = self.profile_named(&profile.name).filter(|it| it.id != profile.id)
         {
             other.add_earlier(profile.earlier.clone());
+            other.progress.merge(&profile.progress);
             if !self.save_profile(&other) {
                 return false;
             }
             (profile.merged_into, profile.earlier) = (Some(other.id), Vec::new());
+            profile.progress = Progress::default();
         }
         self.save_profile(&profile)
     }

@@ -4,7 +4,7 @@ use platform::Area;
 use push_your_luck::{Game, Record};
 use serde::{Deserialize, Serialize};
 
-use super::{Id, Seating, Store, Trouble, format};
+use super::{Id, Occasion, Seating, Store, Trouble, format};
 
 const KIND: &str = "game:";
 /// Past this many, the game left longest ago is removed.
@@ -25,6 +25,8 @@ pub struct SavedGame {
     /// Whether Calculator has made a choice for Master, since the solver was missing.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub master_missed: bool,
+    #[serde(default, skip_serializing_if = "Occasion::is_plain")]
+    pub occasion: Occasion,
 }
 
 /// Where one table keeps its game.
@@ -53,6 +55,11 @@ impl Store {
     /// The game whose slot has this [`Slot::name`].
     pub fn saved_game(&self, name: &str) -> Option<(Slot, SavedGame)> {
         self.open(format!("{KIND}{name}"))
+    }
+
+    /// Whether the daily game with this attempt's ID can be continued.
+    pub fn has_saved_attempt(&self, attempt: Id) -> bool {
+        self.all_saved_games().iter().any(|(_, game)| game.occasion.attempt == Some(attempt))
     }
 
     pub fn save_game(&self, slot: &mut Slot, game: &SavedGame) {

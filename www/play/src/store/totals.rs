@@ -81,6 +81,10 @@ impl Totals {
         }
     }
 
+    pub fn without_luck(&self) -> Self {
+        Self { own_luck: Vec::new(), others_luck: Vec::new(), ..self.clone() }
+    }
+
     pub fn merge(&mut self, more: &Self) {
         let add = |sum: &mut Results, more: &Results| {
             sum.iter_mut().zip(more).for_each(|(sum, &more)| *sum = sum.saturating_add(more));
@@ -203,4 +207,11 @@ pub fn result(game: &Game, seat: usize) -> Ordering {
         Some(_) => Ordering::Less,
         None => score(game, seat).cmp(&0),
     }
+}
+
+/// Whether `seat` has beaten every other seat.
+pub fn is_first(game: &Game, seat: usize) -> bool {
+    let mut others = (0..game.referee().players().len()).filter(|&other| other != seat);
+    winner(game)
+        .map_or_else(|| others.all(|other| score(game, other) < score(game, seat)), |it| it == seat)
 }

@@ -1,9 +1,9 @@
 //! The two games, and any that are unfinished.
 
+mod paths;
 mod unfinished;
 
 use push_your_luck::GameId;
-use push_your_luck::ten_and_half::Card;
 use ui::{Route, View, view};
 
 use self::unfinished::{Unfinished, UnfinishedAction};
@@ -12,15 +12,17 @@ use super::profiles::ProfileList;
 use super::rule_sets::RuleSets;
 use super::rules_page::RulesPage;
 use super::setup::Setup;
-use super::table::{Session, Table, today, usual_seats};
+use super::table::{Session, Table, usual_seats};
 use crate::context::{Context, Screen};
-use crate::games::{Picture, describe};
+use crate::games::describe;
+use crate::store::Progress;
 use crate::words::{common, home as words};
 use crate::{pieces, rules};
 
 #[derive(Default)]
 pub struct Home {
     unfinished: Unfinished,
+    progress: Progress,
 }
 
 #[derive(Clone)]
@@ -29,9 +31,8 @@ pub enum HomeAction {
     Setup(GameId),
     RuleSets(GameId),
     Rules(GameId),
-    Today,
     Profiles,
-    /// A screen of the classroom, by its route.
+    /// A screen, by its route.
     Visit(&'static str),
 
     OpenRecord,
@@ -51,10 +52,12 @@ impl Screen for Home {
 
     fn resume(&mut self, cx: &mut Context) {
         self.unfinished.read(cx);
+        self.progress = cx.store.progress();
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
         self.unfinished.refresh(cx);
+        self.progress = cx.store.progress();
     }
 
     fn update(&mut self, action: HomeAction, cx: &mut Context) {
@@ -66,11 +69,7 @@ impl Screen for Home {
             HomeAction::Rules(game) => cx.open(RulesPage::new(game, cx.rules(game).clone())),
             HomeAction::Profiles => cx.open(ProfileList::new(cx)),
             HomeAction::OpenRecord => cx.open(OpenRecord::new(cx)),
-            HomeAction::Today => {
-                if let Some(session) = today::session(cx) {
-                    cx.open(Table::new(session));
-                }
-            }
+
             HomeAction::Unfinished(action) => self.unfinished.update(action, cx),
         }
     }
@@ -80,9 +79,7 @@ impl Screen for Home {
         view!(Home {
             unfinished,
             games: GameId::ALL.map(|game| game_card(cx, game)),
-            today_label: words::today(cx.lang),
-            today_line: words::today_line(cx.lang),
-            today: HomeAction::Today,
+            paths: paths::view(cx, &self.progress),
             is_free: cx.is_free(),
             profiles_label: common::profiles(cx.lang),
             profiles: HomeAction::Profiles,
@@ -112,16 +109,11 @@ fn play(game: GameId, cx: &mut Context) {
 fn game_card(cx: &Context, game: GameId) -> View<HomeAction> {
     let lang = cx.lang;
     let about = describe(game);
-    let picture: Vec<_> = match about.picture {
-        Picture::Dice(faces) => faces.iter().copied().map(pieces::cube).collect(),
-        Picture::Cards(names) => {
-            let cards = names.iter().copied().filter_map(Card::from_name);
-            cards.map(|card| pieces::card(lang, card)).collect()
-        }
-    };
+
     view!(GameCard {
         id: game.id(),
-        picture,
+        picture: pieces::picture(lang, game),
+        is_first: game == GameId::Greed,
         name: pieces::game_name(lang, game),
         line: (about.summary)(lang),
         play_label: words::play(lang),

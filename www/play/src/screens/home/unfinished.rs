@@ -6,7 +6,7 @@ use ui::{Lang, View, view};
 use crate::context::Context;
 use crate::pieces::{Names, figures};
 use crate::rules;
-use crate::screens::table::{self, Session, Table, today};
+use crate::screens::table::{self, Session, Table};
 use crate::store::{SavedGame, Slot, totals};
 use crate::words::{common, home as words};
 
@@ -87,15 +87,19 @@ impl Unfinished {
     fn row_view(&self, cx: &Context, index: usize) -> View<UnfinishedAction> {
         let (lang, Row { saved, game, .. }) = (cx.lang, &self.rows[index]);
         let is_discarded = self.discarded.contains(&index);
+        // It could not be begun again.
+        let is_todays_attempt =
+            saved.occasion.attempt.is_some() && saved.occasion.daily == Some(cx.store.today());
         let rules = rules::title_of(lang, game.referee().settings());
         view!(UnfinishedGame {
-            game: today::name(&saved.record, &saved.seed, cx),
+            game: table::title(lang, game.id(), &saved.occasion),
             scores: if is_discarded { words::discarded(lang).into() } else { scores(lang, game) },
             about: format!("{rules} · {}", cx.store.host().date(saved.saved_at)),
             continue_label: words::resume(lang),
             r#continue: (!is_discarded).then_some(UnfinishedAction::Continue(index)),
             discard_label: words::discard(lang),
-            discard: (!is_discarded).then_some(UnfinishedAction::Discard(index)),
+            discard: (!is_discarded && !is_todays_attempt)
+                .then_some(UnfinishedAction::Discard(index)),
             restore_label: common::undo(lang),
             restore: is_discarded.then_some(UnfinishedAction::Restore(index)),
             is_latest: self.discarded.last() == Some(&index),

@@ -1,12 +1,11 @@
-//! Accuracy over time, and the reviews that are still owed for it.
+//! Accuracy over time, and under each rule set.
 
-use push_your_luck::GameId;
-use solver::{Reply, Request};
+use push_your_luck::{GameId, Overrides};
 use ui::{Lang, View, view};
 
 use super::ProfileAction;
-use crate::context::Context;
-use crate::store::{GameSummary, ProfileGames};
+use crate::rules;
+use crate::store::ProfileGames;
 use crate::words::profiles as words;
 
 /// The line is the mean of this many games.
@@ -15,52 +14,7 @@ const WINDOW: usize = 10;
 /// The chart shows this many of the latest games.
 const MOST_DOTS: usize = 200;
 
-/// Reviews, one at a time, the games that ended without the solver at hand.
-#[derive(Default)]
-pub struct Grader {
-    /// The key of the game that was last asked about.
-    asked: String,
-    is_waiting: bool,
-    refused: Vec<String>,
-}
-
-impl Grader {
-    /// Its request has been dropped, by a change of screen.
-    pub fn forget_request(&mut self) {
-        self.is_waiting = false;
-    }
-
-    pub fn ask(&mut self, games: &ProfileGames, cx: &mut Context) {
-        if self.is_waiting || !games.is_loaded() {
-            return;
-        }
-        let last = games.get(&self.asked);
-        let is_solved = |game: &&GameSummary| last.is_some_and(|last| table(last) == table(game));
-        let is_refused = |game: &GameSummary| self.refused.iter().any(|key| key == game.key());
-        let owed = || games.games().filter(|game| !game.header.is_reviewed && !is_refused(game));
-        // The solver remembers one table, so games at that one go first.
-        if let Some(next) = owed().find(is_solved).or_else(|| owed().next())
-            && let Some(record) = next.record()
-        {
-            (self.asked, self.is_waiting) = (next.key().into(), true);
-            cx.ask(Request::Review(record));
-        }
-    }
-
-    pub fn on_reply(&mut self, reply: Reply, games: &mut ProfileGames, cx: &mut Context) {
-        match reply {
-            Reply::Review(review) => games.note_review(&self.asked, &review, &cx.store),
-            Reply::Unavailable => return,
-            _ => self.refused.push(self.asked.clone()),
-        }
-        self.is_waiting = false;
-        self.ask(games, cx);
-    }
-}
-
-fn table(game: &GameSummary) -> impl PartialEq {
-    (game.game, &game.header.record.rules, game.header.record.players.len())
-}
+const MOST_RULE_SETS: usize = 20;
 
 pub fn view(lang: Lang, games: &ProfileGames, game: GameId) -> View<ProfileAction> {
     let scores = games.games_of(game).filter_map(|game| game.header.accuracy);
@@ -94,6 +48,28 @@ pub fn view(lang: Lang, games: &ProfileGames, game: GameId) -> View<ProfileActio
         owed: (owed > 0).then(|| words::owed(lang, owed)),
         dots: dots.collect::<String>(),
         line: (!line.is_empty()).then(|| format!("M{}", line.join("L"))),
-        legend: words::accuracy_legend(lang, WINDOW)
+        legend: words::accuracy_legend(lang, WINDOW),
+        by_rules: by_rules(lang, games, game),
+        rules_label: words::rule_set(lang),
+        games_label: words::played(lang),
+        mean_label: words::mean_accuracy(lang)
     })
+}
+
+/// Some rules make a high accuracy far easier than others. The latest played come first.
+fn by_rules(lang: Lang, games: &ProfileGames, game: GameId) -> Vec<View<ProfileAction>> {
+    let mut sets: Vec<(&Overrides, Vec<f64>)> = Vec::new();
+    for played in games.games_of(game).map(|it| &it.header) {
+        let Some(accuracy) = played.accuracy else { continue };
+        match sets.iter_mut().find(|(rules, _)| **rules == played.record.rules) {
+            Some((_, scores)) => scores.push(accuracy),
+            None => sets.push((&played.record.rules, vec![accuracy])),
+        }
+    }
+    let row = |(rules, scores): (&Overrides, Vec<f64>)| {
+        let mean = scores.iter().sum::<f64>() / scores.len() as f64;
+        let name = rules::describe(lang, game, &game.check(rules).ok()?);
+        Some(view!(RuleSetAccuracy { name, games: scores.len(), mean: mean.round() as usize }))
+    };
+    sets.into_iter().take(MOST_RULE_SETS).filter_map(row).collect()
 }

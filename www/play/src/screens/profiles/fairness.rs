@@ -47,7 +47,9 @@ pub fn view(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {
             words::unusual(lang, outside)
         },
         sides,
-        method: words::fairness_method(lang)
+        method: lang.sentences(
+            &[words::fairness_method, words::replays_left_out].map(|say| say(lang).into())
+        )
     })
 }
 

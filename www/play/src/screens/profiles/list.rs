@@ -41,7 +41,9 @@ impl ProfileList {
 
     fn read_profiles(&mut self, cx: &Context) {
         self.profiles = self.counts.profiles(&cx.store);
-        self.profiles.retain(|(profile, games)| !profile.is_guest() || *games > 0);
+        self.profiles.retain(|(profile, games)| {
+            !profile.is_guest() || *games > 0 || !profile.progress.is_empty()
+        });
     }
 
     fn clash_view(&self, lang: Lang, export: &Export, here: &Profile) -> View<ListAction> {

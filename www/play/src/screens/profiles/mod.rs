@@ -3,6 +3,8 @@
 mod accuracy;
 mod change;
 mod fairness;
+mod grader;
+mod habits;
 mod history;
 mod import;
 mod list;
@@ -13,15 +15,13 @@ mod transfer;
 use ui::Lang;
 
 pub use self::fairness::chance_range;
+pub use self::grader::Grader;
 pub use self::list::{ListAction, ProfileList};
 pub use self::screen::{ProfileAction, ProfileScreen};
 pub use self::transfer::Export;
+use crate::store::display_name;
 use crate::words::profiles as words;
 
 fn count_of_games(lang: Lang, count: usize) -> String {
     if count == 1 { words::one_game(lang).into() } else { words::many_games(lang, count) }
-}
-
-fn display_name(lang: Lang, name: &str) -> &str {
-    if crate::store::name_key(name).is_empty() { words::unnamed(lang) } else { name }
 }

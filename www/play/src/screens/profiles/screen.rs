@@ -1,15 +1,16 @@
 //! One profile: a choice of game and of section, and what can be done with the profile as a whole.
 
 use platform::json;
-use push_your_luck::GameId;
+use push_your_luck::puzzle::Focus;
+use push_your_luck::{GameId, Overrides};
 use solver::Reply;
 use ui::{Lang, Route, View, view};
 
-use super::accuracy::{self, Grader};
 use super::change::Change;
-use super::{Export, display_name, fairness, history, results};
+use super::{Export, Grader, accuracy, display_name, fairness, habits, history, results};
 use crate::context::{Context, Destination, Screen};
 use crate::games::describe;
+use crate::screens::puzzles::{Puzzles, Topic};
 use crate::screens::review::ReviewScreen;
 use crate::screens::setup::Setup;
 use crate::store::{Id, Profile, ProfileGames, Totals};
@@ -46,6 +47,7 @@ pub enum ProfileAction {
     Play,
     /// The game under this key.
     Review(String),
+    Drill(Overrides, Focus),
     Export,
     Propose(Change),
     Cancel,
@@ -113,6 +115,7 @@ impl ProfileScreen {
             }
             Section::Results => vec![
                 results::summary(lang, game, &self.totals),
+                habits::view(lang, &self.games, game),
                 accuracy::view(lang, &self.games, game),
                 results::opponents(lang, game, &self.totals),
             ],
@@ -200,9 +203,16 @@ impl Screen for ProfileScreen {
                     cx.open(ReviewScreen::of_own(game, cx).of_seat(summary.header.seat));
                 }
             }
+            ProfileAction::Drill(rules, focus) => {
+                if let Ok(rules) = self.game().check(&rules) {
+                    cx.remember(|preferences| preferences.name = Some(self.name().into()));
+                    cx.open(Puzzles::new(Topic { game: self.game(), rules, focus }));
+                }
+            }
             ProfileAction::Export => {
                 let export = Export::of(&self.games);
-                let name = files::name(&["profile", self.name(), &cx.store.today()], "json");
+                let name =
+                    files::name(&["profile", self.name(), &cx.store.today().to_string()], "json");
                 cx.download_text(name, "application/json", json::write(&export));
             }
             ProfileAction::Propose(change) => self.pending = Some(change),

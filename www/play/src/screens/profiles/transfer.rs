@@ -13,6 +13,8 @@ use crate::words::profiles as words;
 
 /// In the year 5138.
 const LATEST_TIME: f64 = 1e14;
+/// No choice can cost a hand more than twice what any hand pays.
+const MOST_COST: f64 = 100.0;
 const MOST_OUTCOMES: f64 = 1e9;
 /// Each merge of two profiles of version 1 adds one.
 const MOST_EARLIER: usize = 100;
@@ -53,6 +55,9 @@ impl Export {
         if profile.earlier.len() > MOST_EARLIER || !totals.all(is_possible) {
             return Err(Phrase::new(words::impossible_totals));
         }
+        if !profile.progress.is_possible() {
+            return Err(Phrase::new(|lang| words::out_of_range(lang, "progress")));
+        }
         Ok(export)
     }
 
@@ -85,6 +90,11 @@ fn check(played: &mut FinishedGame) -> Result<(), Phrase> {
         FinishedGame { seat, .. } if *seat >= game.referee().players().len() => "seat",
         FinishedGame { ended_at, .. } if !(0.0..LATEST_TIME).contains(ended_at) => "endedAt",
         FinishedGame { accuracy: Some(score), .. } if !(0.0..=100.0).contains(score) => "accuracy",
+        FinishedGame { slips: Some(slips), .. }
+            if slips.iter().any(|it| !(0.0..MOST_COST).contains(&it.cost)) =>
+        {
+            "slips"
+        }
         _ => {
             // As the referee writes it, whatever an editor did to its spelling.
             played.record = game.record().clone();

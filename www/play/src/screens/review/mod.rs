@@ -143,7 +143,7 @@ impl Screen for ReviewScreen {
                 cx.open(Retry::new(position, self.whose, self.answers.clone()));
             }
             ReviewAction::ShowAnswers(are_shown) => self.answers.are_all_shown = are_shown,
-            ReviewAction::Share => cx.open(Share::new(&self.game, self.seat)),
+            ReviewAction::Share => cx.open(Share::new(&self.game, self.seat, cx)),
             ReviewAction::AskAgain => self.resume(cx),
         }
     }

@@ -9,7 +9,7 @@ use crate::board::{self, Voice};
 use crate::context::{Context, Destination, Screen};
 use crate::link::{self, Parameters};
 use crate::pieces::{self, Names};
-use crate::store::totals;
+use crate::store::{TypedText, name_key, totals};
 use crate::verdict::Verdict;
 use crate::words::share as words;
 pub use crate::words::share::share as label;
@@ -20,11 +20,14 @@ pub struct Share {
     /// Whose luck a challenge deals.
     seat: usize,
     review: Option<Review>,
+    /// For a challenge from someone who played without a name.
+    name: TypedText,
 }
 
 #[derive(Clone)]
 pub enum ShareAction {
     Seat(usize),
+    Name(String),
     Picture,
     Replay,
     Challenge,
@@ -32,8 +35,13 @@ pub enum ShareAction {
 }
 
 impl Share {
-    pub fn new(game: &Game, seat: usize) -> Self {
-        Self { game: game.clone(), seat, review: None }
+    pub fn new(game: &Game, seat: usize, cx: &Context) -> Self {
+        Self {
+            game: game.clone(),
+            seat,
+            review: None,
+            name: TypedText::open("challenger", &cx.store),
+        }
     }
 
     fn verdict<'a>(&'a self, voice: &'a Voice) -> Option<Verdict<'a>> {
@@ -50,12 +58,21 @@ impl Share {
     }
 
     fn challenge_link(&self, cx: &Context) -> Option<String> {
-        Some(cx.page().link(&link::query(&self.challenge()?)))
+        Some(cx.page().long_link(&link::query(&self.challenge()?)))
     }
 
+    fn lacks_name(&self) -> bool {
+        let player = &self.game.referee().players()[self.seat];
+        player.computer.is_none() && name_key(&player.name).is_empty()
+    }
+
+    /// The options before `challenge` still deal the same luck if the link is cut short.
     /// Only a finished record has a seed. Another person's seat goes to a computer.
     fn challenge(&self) -> Option<Parameters> {
-        let record = self.game.record();
+        let mut record = self.game.record().clone();
+        if self.lacks_name() {
+            record.players[self.seat].name = self.name.get().trim().into();
+        }
         let id = |player: &Player| player.computer.unwrap_or(Computer::Calculator).id();
         let mut opponents: Vec<&str> = record.players.iter().map(id).collect();
         opponents.remove(self.seat);
@@ -63,8 +80,9 @@ impl Share {
         parameters.push(("opponents", opponents.join(",")));
         parameters.push(("seed", record.seed.clone()?));
         parameters.extend((self.seat > 0).then(|| ("seat", (self.seat + 1).to_string())));
-        // Last, where a chat program's full stop cannot pass for part of the seed.
+
         parameters.push(("number", record.number.unwrap_or(1).to_string()));
+        parameters.push(("challenge", packed::pack(&record)));
         Some(parameters)
     }
 }
@@ -87,7 +105,7 @@ impl Destination for Share {
 
     fn open(route: &Route, cx: &mut Context) -> Option<Self> {
         let game = records::read(route.argument(0)?).ok().filter(|_| cx.help_is_open())?;
-        Some(Self::new(&game, seat_in(route, &game)?))
+        Some(Self::new(&game, seat_in(route, &game)?, cx))
     }
 }
 
@@ -119,6 +137,7 @@ impl Screen for Share {
         let record = self.game.record();
         match action {
             ShareAction::Seat(seat) => self.seat = seat,
+            ShareAction::Name(name) => self.name.set(name, &cx.store),
             ShareAction::Picture => {
                 let picture = self.verdict(&self.voice(cx.lang)).map(|it| it.picture());
                 cx.share_link(self.replay_link(cx), picture);
@@ -143,7 +162,9 @@ impl Screen for Share {
         let chip = |&seat: &usize| {
             pieces::chip(&names.of(seat), seat == self.seat, ShareAction::Seat(seat))
         };
-        let has_choice = seats.len() > 1 && self.game.record().seed.is_some();
+        let has_seed = self.game.record().seed.is_some();
+        let has_choice = seats.len() > 1 && has_seed;
+        let error = pieces::name_error(lang, self.name.get()).filter(|_| self.lacks_name());
         view!(Share {
             seats: has_choice
                 .then(|| pieces::chips(words::whose_luck(lang), seats.iter().map(chip))),
@@ -158,7 +179,12 @@ impl Screen for Share {
             } else {
                 words::challenge_line(lang).into()
             },
-            challenge: self.game.record().seed.is_some().then_some(ShareAction::Challenge),
+            has_seed,
+            challenge: error.is_none().then_some(ShareAction::Challenge),
+            name_label: (has_seed && self.lacks_name()).then(|| words::your_name(lang)),
+            typed: self.name.get(),
+            name: ShareAction::Name,
+            error,
             replay_label: words::replay(lang),
             replay_line: words::replay_line(lang),
             replay_link: ShareAction::Replay,

@@ -1,12 +1,13 @@
 //! When the coach speaks at the table, and what the record notes of it.
 
 use solver::Advice;
-use ui::View;
+use ui::{View, view};
 
 use super::{Table, TableAction};
 use crate::board::Voice;
 use crate::coach;
 use crate::context::Context;
+use crate::ladder::RUNGS;
 use crate::options::CoachMode;
 
 impl Table {
@@ -33,6 +34,13 @@ impl Table {
         self.adviser
             .current(game)
             .filter(|_| self.prompt().is_choice() && self.adviser.is_wanted(game, cx))
+    }
+
+    /// On the ladder, what the rung teaches.
+    pub(super) fn tip(&self, cx: &Context) -> Option<View<TableAction>> {
+        let rung = &RUNGS[self.session.rung().filter(|_| !self.is_over())?];
+        let asking = self.is_resting().then(|| self.game().referee());
+        Some(view!(Tip { text: rung.tip(cx.lang, asking) }))
     }
 
     pub(super) fn coach_view(&self, cx: &Context, voice: &Voice) -> Vec<View<TableAction>> {

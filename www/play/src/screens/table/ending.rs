@@ -4,7 +4,7 @@ use push_your_luck::{Computer, GameId, Player};
 use solver::{Reply, Request, Review};
 use ui::{View, view};
 
-use super::{Session, Table, TableAction};
+use super::{Session, Table, TableAction, sequel};
 use crate::board::{self, Ending, Voice};
 use crate::context::Context;
 use crate::games::describe;
@@ -22,6 +22,10 @@ pub enum Judging {
 }
 
 impl Judging {
+    pub fn review(&self) -> Option<&Review> {
+        if let Self::Done(review) = self { Some(review) } else { None }
+    }
+
     /// A change of screen cancels whatever was asked, and a missing solver may be back by now.
     pub fn forget_request(&mut self) {
         if !matches!(self, Self::Done(_)) {
@@ -60,8 +64,13 @@ pub fn view(
 ) -> View<TableAction> {
     let game = session.game();
     let (lang, players) = (cx.lang, game.referee().players());
-    let Ending { is_won, winner, headline, detail } = board::ending(voice, game);
-    let may_step_up = describe(game.id()).offers_next_opponent && is_won && !cx.options.locked;
+    let Ending { is_won, winner, headline, detail } = match session.rung() {
+        Some(place) => sequel::rung_ending(lang, session, place),
+        None => board::ending(voice, game),
+    };
+    let is_plain = session.occasion.is_plain();
+    let may_step_up =
+        describe(game.id()).offers_next_opponent && is_won && is_plain && !cx.options.locked;
     let (stronger, stronger_table) =
         stronger_table(game.id(), players).filter(|_| may_step_up).unzip();
     view!(Ending {
@@ -70,13 +79,15 @@ pub fn view(
         burst: is_won.then(pieces::burst),
         headline,
         detail,
+        stars: session.rung().map(|_| sequel::stars(lang, session, judging.review())),
         note: session.master_missed.then(|| words::master_missed(lang)),
-        verdict: match judging {
-            Judging::Done(review) => {
-                Some(Verdict { voice, game, review, seat: leading_person(game) }.view())
-            }
-            _ => None,
-        },
+        verdict: judging.review().map(|review| Verdict {
+            voice,
+            game,
+            review,
+            seat: leading_person(game)
+        }
+        .view()),
         waiting: match judging {
             Judging::Asked if !cx.is_solver_missing() => Some(words::judging(lang)),
             Judging::Asked | Judging::Failed => Some(words::no_verdict(lang)),
@@ -86,7 +97,11 @@ pub fn view(
         review: cx.help_is_open().then_some(TableAction::Review),
         share_label: share::share(lang),
         share: cx.help_is_open().then_some(TableAction::Share(leading_person(game))),
-        profiles: if cx.is_free() { profile_buttons(voice, players) } else { Vec::new() },
+        profiles: if cx.is_free() && is_plain {
+            profile_buttons(voice, players)
+        } else {
+            Vec::new()
+        },
         next_face: stronger.map(|next| pieces::face(Some(next))),
         next_label: stronger
             .map(|next| words::next_opponent(lang, pieces::computer_name(lang, next))),

@@ -13,8 +13,9 @@ pub struct ProfileEntries(Vec<Entry>);
 impl ProfileEntries {
     pub fn add(session: &mut Session, cx: &Context) -> Self {
         session.update_seating(&cx.store);
-        let record = session.credited_game().record().clone();
-        Self(cx.store.add_finished_game(&record, &session.seating))
+        session.note_daily_result(cx);
+        let rung = session.occasion.rung.as_deref().filter(|_| !session.master_missed);
+        Self(cx.store.add_finished_game(&session.credited_game(), &session.seating, rung))
     }
 
     pub fn keys(&self) -> Vec<String> {

@@ -3,18 +3,18 @@
 use ui::{View, view};
 
 use super::pacing::Haste;
-use super::{State, Table, TableAction, ending, today};
+use super::{State, Table, TableAction, ending};
 use crate::board::{Voice, log};
 use crate::context::Context;
 use crate::options::{Choice, CoachMode};
 use crate::words::{coach as coach_words, greed as greed_words, table as words};
 
 impl Table {
-    /// `again` and `leave` label the two buttons that follow a game.
-    pub fn view_with_ending_labels(
+    /// `again` is the main button that follows a game, and `leave` labels the other.
+    pub fn view_with_ending(
         &self,
         cx: &Context,
-        again: &str,
+        again: (&str, TableAction),
         leave: &str,
     ) -> View<TableAction> {
         let (lang, game) = (cx.lang, self.session.game());
@@ -22,7 +22,9 @@ impl Table {
         let picking = self.prompt().picking(TableAction::Pick);
         let offers_hint = cx.coach_in_force() == CoachMode::Hints && self.prompt().is_choice();
         let ending = self.is_over().then(|| ending::view(cx, &voice, &self.session, &self.judging));
-        let coach = self.coach_view(cx, &voice);
+        let mut coach = self.coach_view(cx, &voice);
+        let is_tip = coach.is_empty();
+        coach.extend(self.tip(cx).filter(|_| is_tip));
         let is_solving = self.state == State::AwaitingMaster && self.adviser.latest.is_none();
         let events = &game.events()[..self.shown];
         view!(Table {
@@ -46,17 +48,19 @@ impl Table {
             } else {
                 self.prompt().question(&voice)
             },
-            early_leave: self.prompt().leaving().map(|leaving| {
-                view!(EarlyLeave {
-                    leave_label: words::leave(lang),
-                    leave: TableAction::EndEarly(leaving)
-                })
-            }),
+            early_leave: self.prompt().leaving().filter(|_| self.may_leave_early()).map(
+                |leaving| {
+                    view!(EarlyLeave {
+                        leave_label: words::leave(lang),
+                        leave: TableAction::EndEarly(leaving)
+                    })
+                }
+            ),
             skip_label: words::skip(lang),
             skip: (self.state == State::Pausing
                 && (self.scene.is_computers_turn() || self.session.is_stand_ins_turn()))
             .then_some(TableAction::Skip),
-            coached: (!coach.is_empty()).then(|| cx.coach.id()),
+            coached: (!coach.is_empty()).then(|| if is_tip { "tip" } else { cx.coach.id() }),
             coach_label: coach_words::coach(lang),
             coach,
             hint_label: coach_words::ask(lang),
@@ -78,27 +82,27 @@ impl Table {
             && cx.is_free()
             && cx.supervisor.is_none()
             && !session.has_stand_in()
-            && !today::is_todays(game.record(), session.seed(), cx)
+            && session.occasion.is_plain()
             && session.players().iter().all(|player| player.name.is_empty())
     }
 
     fn said(&self, cx: &Context, voice: &Voice) -> String {
-        let (game, seed) = (self.session.game(), self.session.seed());
-        let is_shared = || cx.options.seed.is_some() || today::is_todays(game.record(), seed, cx);
-        if self.shown == 0 && is_shared() {
+        let (game, occasion) = (self.session.game(), &self.session.occasion);
+        let is_shared = cx.options.seed.is_some() || occasion.daily.is_some();
+        if self.shown == 0 && is_shared {
             return words::same_luck(cx.lang).into();
         }
         let latest = || log::latest(voice, &self.scene, &game.events()[..self.shown]);
         self.prompt().on_picked(voice, &self.scene).unwrap_or_else(latest)
     }
 
-    fn buttons(&self, cx: &Context, again: &str, leave: &str) -> View<TableAction> {
+    fn buttons(&self, cx: &Context, again: (&str, TableAction), leave: &str) -> View<TableAction> {
         if !self.is_over() {
             return self.prompt().buttons(cx.lang).map(TableAction::Play);
         }
         view!(AgainButtons {
-            again_label: again,
-            again: TableAction::Rematch(self.session.players().to_vec()),
+            again_label: again.0,
+            again: again.1,
             leave_label: leave,
             leave: TableAction::Leave
         })

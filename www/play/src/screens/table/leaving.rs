@@ -8,6 +8,11 @@ use crate::context::Context;
 use crate::words::table as words;
 
 impl Table {
+    /// Stopping while ahead would be a way to win a rung or a daily game.
+    pub(super) fn may_leave_early(&self) -> bool {
+        self.session.occasion.rung.is_none() && self.session.occasion.daily.is_none()
+    }
+
     pub(super) fn end_early(&mut self, leaving: Move, cx: &mut Context) {
         self.session.play(leaving);
         self.run(cx);

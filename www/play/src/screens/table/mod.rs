@@ -6,14 +6,15 @@ mod ending;
 mod history;
 mod layout;
 mod leaving;
+mod occasion;
 mod pacing;
 mod picking;
 mod route;
 mod saving;
 mod seats;
+mod sequel;
 mod session;
 mod stand_in;
-pub mod today;
 
 use push_your_luck::{Game, Move, Player, Referee};
 use solver::Reply;
@@ -22,9 +23,11 @@ use ui::{Route, View};
 use self::adviser::Adviser;
 use self::ending::Judging;
 use self::history::ProfileEntries;
+pub use self::occasion::title;
 use self::pacing::Haste;
 pub use self::saving::unfinished_games;
 pub use self::seats::{are_seats_given, usual_seats};
+use self::sequel::Sequel;
 pub use self::session::Session;
 pub use self::stand_in::{Chooser, StandIn};
 use super::review::ReviewScreen;
@@ -73,6 +76,7 @@ pub enum TableAction {
     Skip,
     Names,
     Rematch(Vec<Player>),
+    GoOn(Sequel),
     Leave,
     ToggleLog,
 }
@@ -136,7 +140,7 @@ impl Screen for Table {
     type Action = TableAction;
 
     fn title(&self, cx: &Context) -> String {
-        today::name(self.session.game().record(), self.session.seed(), cx).into()
+        title(cx.lang, self.game().id(), &self.session.occasion)
     }
 
     fn route(&self) -> Option<Route> {
@@ -186,7 +190,9 @@ impl Screen for Table {
                 self.coach(cx);
             }
             TableAction::Review => cx.open(ReviewScreen::of_own(self.session.credited_game(), cx)),
-            TableAction::Share(seat) => cx.open(Share::new(&self.session.credited_game(), seat)),
+            TableAction::Share(seat) => {
+                cx.open(Share::new(&self.session.credited_game(), seat, cx))
+            }
             TableAction::Profile(seat) => {
                 self.session.update_seating(&cx.store);
                 if let Some(id) = self.session.seating.profile(seat) {
@@ -210,6 +216,7 @@ impl Screen for Table {
                     cx.open(Self::new(session));
                 }
             }
+            TableAction::GoOn(sequel) => self.go_on(sequel, cx),
             TableAction::ToggleLog => self.shows_log = !self.shows_log,
         }
     }
@@ -223,6 +230,6 @@ impl Screen for Table {
     }
 
     fn view(&self, cx: &Context) -> View<TableAction> {
-        self.view_with_ending_labels(cx, words::rematch(cx.lang), words::leave(cx.lang))
+        self.view_with_ending(cx, self.next_step(cx), words::leave(cx.lang))
     }
 }

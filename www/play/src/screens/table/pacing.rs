@@ -85,7 +85,7 @@ impl Table {
         if self.game().is_over() && !self.is_reported {
             self.is_reported = true;
             // A stand-in's moves would count as those of a person with its name.
-            if !self.session.has_stand_in() {
+            if !self.session.has_stand_in() && !self.session.occasion.is_replay() {
                 self.entries = ProfileEntries::add(&mut self.session, cx);
             }
             self.session.discard(cx);

@@ -1,6 +1,7 @@
 //! The table's routes: `game` before the first move, `game/<saved game>` during play, and
-//! `game/<record>/<profiles>` at the end.
+//! `game/<record>/<profiles>` at the end, followed by its occasion if it has one.
 
+use platform::json;
 use push_your_luck::{Computer, Game, Player, Seed};
 use ui::Route;
 
@@ -20,6 +21,8 @@ impl Destination for Table {
             Some(text) if text.starts_with(packed::REPLAY) => {
                 let mut table = Self::finished(records::read(text).ok()?)?;
                 table.session.seating = route.argument(1).map(Seating::parse).unwrap_or_default();
+                table.session.occasion =
+                    route.argument(2).and_then(json::parse).unwrap_or_default();
                 table
             }
             Some(name) => Self::new(Session::saved(name, cx)?),
@@ -50,7 +53,9 @@ impl Table {
             _ if self.session.has_stand_in() => None,
             _ if self.is_reported => {
                 let record = packed::pack(self.session.credited_game().record());
-                Some(route.with(record).with(self.session.seating.to_text()))
+                let Session { seating, occasion, .. } = &self.session;
+                let route = route.with(record).with(seating.to_text());
+                Some(if occasion.is_plain() { route } else { route.with(json::write(occasion)) })
             }
             Some(name) => Some(route.with(name)),
             None => Some(route),

@@ -15,7 +15,8 @@ impl Session {
         let game = cx.options.game?;
         let mut seats = cx.options.seats(game);
         cx.store.preferences().name_lone_person(&mut seats);
-        let mut begun = cx.store.saved_games(&cx.options.origin(cx.page())).into_iter();
+        let begun = cx.store.saved_games(&cx.options.origin(cx.page())).into_iter();
+        let mut begun = begun.filter(|(_, saved)| saved.occasion.is_plain());
         let resumed = begun.find_map(|(slot, saved)| Self::resume(slot, saved, &cx.store));
         resumed.or_else(|| Self::new(game, cx.rules(game), seats, cx).ok())
     }
@@ -41,7 +42,7 @@ impl Session {
     fn of_saved(game: Game, saved: SavedGame) -> Self {
         let mut session = Self::unsaved(game, Seed::new(&saved.seed), saved.number);
         (session.origin, session.seating) = (saved.origin, saved.seating);
-        session.master_missed = saved.master_missed;
+        (session.master_missed, session.occasion) = (saved.master_missed, saved.occasion);
         session
     }
 
@@ -58,6 +59,10 @@ impl Session {
         if has_begun && self.seating.is_empty() {
             self.update_seating(&cx.store);
         }
+        let is_split = cx.store.has_changed_elsewhere(&self.slot);
+        if has_begun && (is_split || self.saved_as().is_none()) {
+            self.claim_attempt(is_split, cx);
+        }
         let saved = SavedGame {
             origin: self.origin.clone(),
             saved_at: cx.store.host().now(),
@@ -66,9 +71,9 @@ impl Session {
             record: self.game().record().clone(),
             seating: self.seating.clone(),
             master_missed: self.master_missed,
+            occasion: self.occasion.clone(),
         };
         if has_begun {
-            let is_split = cx.store.has_changed_elsewhere(&self.slot);
             cx.store.save_game(&mut self.slot, &saved);
             if is_split && !cx.store.has_changed_elsewhere(&self.slot) {
                 cx.notify(Phrase::new(words::split));

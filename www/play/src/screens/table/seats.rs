@@ -1,6 +1,6 @@
 //! Who sits down when the player starts a game without choosing.
 
-use push_your_luck::{GameId, Player};
+use push_your_luck::{Computer, GameId, Player};
 
 use crate::context::Context;
 
@@ -16,4 +16,13 @@ pub fn usual_seats(game: GameId, cx: &Context) -> Vec<Player> {
 /// Seats that the options set neither come from the saved ones nor replace them.
 pub fn are_seats_given(cx: &Context) -> bool {
     cx.options.opponents.is_some() || cx.options.seat.is_some() || cx.options.locked
+}
+
+/// The same table for someone else in `seat`. Another person's seat goes to a computer.
+pub fn in_place_of(players: &[Player], seat: usize) -> Vec<Player> {
+    let computer =
+        |player: &Player| Player::computer(player.computer.unwrap_or(Computer::Calculator));
+    let mut seats = Vec::from_iter(players.iter().map(computer));
+    seats[seat] = Player::person("");
+    seats
 }

@@ -9,7 +9,7 @@ use ui::Lang;
 use super::StandIn;
 use crate::board::{Computers, Voice};
 use crate::context::Context;
-use crate::store::{Seating, Slot};
+use crate::store::{Occasion, Seating, Slot};
 
 pub struct Session {
     game: Game,
@@ -24,6 +24,7 @@ pub struct Session {
     stand_in: Option<StandIn>,
     /// Whether Calculator has made a choice for Master, since the solver was missing.
     pub(super) master_missed: bool,
+    pub(super) occasion: Occasion,
 }
 
 impl Session {
@@ -35,8 +36,7 @@ impl Session {
     ) -> Result<Self, SetupError> {
         let game = Game::new(id, &rules.overrides(), players)?;
         let number = cx.options.number.unwrap_or(1);
-        let given = || cx.store.host().next_seed().map(|seed| Seed::new(&seed));
-        let seed = cx.options.seed.clone().or_else(given).unwrap_or_else(Seed::random);
+        let seed = cx.options.seed.clone().unwrap_or_else(|| cx.random_seed());
         Ok(Self {
             origin: cx.options.origin(cx.page()),
             is_saved: false,
@@ -58,11 +58,16 @@ impl Session {
             is_saved: true,
             stand_in: None,
             master_missed: false,
+            occasion: Occasion::default(),
         }
     }
 
-    pub fn with_seed(self, seed: Seed) -> Self {
-        Self { seed, number: 1, ..self }
+    pub(super) fn with_luck(self, seed: Seed, number: u32) -> Self {
+        Self { seed, number, ..self }
+    }
+
+    pub(super) fn with_occasion(self, occasion: Occasion) -> Self {
+        Self { occasion, ..self }
     }
 
     /// The same rules for `players`. A random seed is not used twice, since a finished record shows it.
@@ -122,6 +127,7 @@ impl Session {
             seating: self.seating.clone(),
             stand_in: self.stand_in.clone(),
             master_missed: self.master_missed,
+            occasion: self.occasion.clone(),
             is_saved: false,
             ..Self::unsaved(Game::replay(&record).ok()?, self.seed.clone(), self.number)
         })
