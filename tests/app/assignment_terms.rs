@@ -70,7 +70,7 @@ fn downloading_the_scorm_package_leaves_the_lesson_as_it_is() {
     assert_eq!(link(tab.reload()), set);
 
     let mut tab = Tab::open(r#"view=teach&game=greed&rules={"dice":3,"one":0,"five":0}"#);
-    assert_says(&tab.press("save-scorm").alerts().concat(), "no real choices");
+    assert_says(&tab.settle().press("save-scorm").alerts().concat(), "do not give so many puzzles");
     assert!(tab.can("copy-link"));
 }
 

@@ -25,7 +25,9 @@ struct Place {
 
 impl Place {
     fn of(tab: &Tab) -> Self {
-        Self { screen: tab.screen(), depth: tab.app.depth(), panels: tab.open_panels() }
+        // Puzzles draw three templates, as they are found and as their menu opens.
+let screen = if tab.screen().contains("puzzle") { "puzzles" } else { tab.screen() };
+Self { screen, depth: tab.app.depth(), panels: tab.open_panels() }
     }
 
     fn steps(&self) -> usize {

@@ -32,6 +32,7 @@ mod pacing;
 mod random_rules;
 mod reasons;
 mod reloading;
+mod returning;
 mod review;
 mod routes;
 mod rules_page;

@@ -18,7 +18,7 @@ const OPTIONS: [(&str, &[&str]); 8] = [
     ("opponents", &["steady", "master", "reckless,timid,calculator,master"]),
     ("pace", &["instant", "instant", "slow"]),
     ("coach", &["off", "hints", "always"]),
-    ("view", &["play", "play", "play", "rules", "lab", "teach"]),
+    ("view", &["play", "play", "play", "rules", "lab", "teach", "ladder", "daily", "puzzles"]),
 ];
 
 /// What a Chinese page writes in Latin letters too.
@@ -118,7 +118,7 @@ fn find_english(element: &Element, found: &mut BTreeSet<String>) {
 #[test]
 fn a_monkey_finds_no_panic_no_stuck_table_and_no_english_in_chinese() {
     let mut tally = Tally::default();
-    for seed in 0..16 {
+    for seed in 0..24 {
         let mut device = if seed % 2 == 0 { Device::default() } else { Device::embedding() };
         device.is_repeatable = true;
         let mut monkey = Monkey::new(Tab::open_on(&device, "seed=1"), seed);
@@ -131,7 +131,7 @@ fn a_monkey_finds_no_panic_no_stuck_table_and_no_english_in_chinese() {
     assert!(tally.english.is_empty());
     assert!(tally.presses >= 4000 && tally.endings >= 20);
     assert!(tally.reloads >= 100 && tally.option_changes >= 100);
-    let screens = "home setup house-rules rules-page table bad-options review share lab teach";
+    let screens = "home setup house-rules rules-page table bad-options review share lab teach ladder daily puzzle puzzle-menu player";
     for screen in screens.split(' ') {
         assert!(tally.in_chinese.contains(screen), "the monkey never saw `{screen}`");
     }

@@ -11,6 +11,7 @@ const CARDS: &str = "game=ten-and-a-half&opponents=steady&seed=c&pace=instant";
 
 // These stand in place of a press.
 const FINISH: &str = "play to the end";
+const FOLLOW: &str = "follow the link that was copied";
 const TYPE_ADDRESS: &str = "say where the game is hosted";
 
 /// A route as it begins, and the options and presses that lead to it.
@@ -20,7 +21,16 @@ const WAYS: &[(&str, &str, &[&str])] = &[
     ("rules/greed/tavern", "", &["setup", "house-rules", "Tavern", "done", "rules"]),
     ("rule-sets/greed", "", &["rule-sets"]),
     ("open-record", "", &["open-record"]),
-    ("game", "coach=off", &["today"]),
+    ("game", "coach=off", &["play"]),
+    ("ladder", "", &["ladder"]),
+    ("player", "", &["ladder", "player"]),
+    ("game/PYL1", "pace=instant", &["ladder", "play", FINISH]),
+    ("daily", "", &["today"]),
+    ("versus/PYL1", "pace=instant", &["today", "play", FINISH, "again", "versus"]),
+    ("challenge/PYL1", CARDS, &[FINISH, "share", "challenge", FOLLOW]),
+    ("puzzles/greed/standard/mixed/PYL1", "", &["puzzles", "roll"]),
+    ("graded-puzzles", "game=greed&seed=c&task=puzzles&graded=5", &["roll"]),
+    ("answers/PYLA1", "game=greed&seed=c&task=puzzles&graded=1", &["roll", "review"]),
     ("game/", "coach=off", &["play", "roll"]),
     ("game/PYL1", CARDS, &[FINISH]),
     ("game/", CARDS, &[FINISH, "again"]),
@@ -43,6 +53,10 @@ fn follow(device: &Device, options: &str, presses: &[&str]) -> Tab {
     for &press in presses {
         match press {
             FINISH => tab.play_to_end(),
+            FOLLOW => {
+                let link = tab.copied().unwrap().to_string();
+                tab.visit(&link)
+            }
             TYPE_ADDRESS => tab.fill("address", "https://example.org/hosted/"),
             _ => tab.settle().press(press),
         };
@@ -89,7 +103,7 @@ fn the_address_alone_opens_the_screen_in_another_tab() {
         // A game that has had no move is known only to its own tab.
         if route != "game" {
             let mut other = Tab::open_on(&tab.device, "");
-            assert_eq!(other.visit(&address).screen(), tab.screen(), "{route}");
+            assert_eq!(other.visit(&address).settle().screen(), tab.screen(), "{route}");
             assert_eq!(other.address(), address);
         }
     }

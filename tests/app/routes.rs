@@ -21,9 +21,9 @@ fn open_link(link: &str) -> Tab {
 #[test]
 fn a_challenges_dice_do_not_follow_the_player_home() {
     let mut tab = open_link(&format!("{}&coach=off", copy_from_share("challenge")));
-    let challenge = finish(&mut tab);
+    let challenge = finish(tab.press("accept"));
     assert_eq!(challenge.seed.as_deref(), Some("a"));
-    assert_eq!(tab.press("Leave").address(), format!("{PAGE}?coach=off"));
+    assert_eq!(tab.press("Leave").press("back").address(), format!("{PAGE}?coach=off"));
     let [first, second] = [(); 2].map(|()| {
         let record = finish(tab.press("play"));
         tab.press("Leave");
@@ -172,9 +172,10 @@ fn new_links_do_not_end_in_free_text() {
     for link in [lesson, copy_from_share("challenge")] {
         let (_, last) = link.rsplit_once('&').unwrap();
         assert!(!last.starts_with("seed="), "{link}");
-        let meant = finish(&mut open_link(&link));
+        let play = |link: &str| { let mut tab = open_link(link); if tab.can("accept") { tab.press("accept"); } finish(&mut tab) };
+let meant = play(&link);
         for end in [".", ")", "。"] {
-            assert_eq!(finish(&mut open_link(&format!("{link}{end}"))), meant, "{link}{end}");
+            assert_eq!(play(&format!("{link}{end}")), meant, "{link}{end}");
         }
     }
 }
@@ -189,7 +190,7 @@ fn a_link_to_rules_may_end_a_sentence() {
 
 #[test]
 fn a_misspelt_view_is_told_every_view() {
-    assert_says(&Tab::open("view=labs").alerts()[0], "It accepts: play, rules, lab, teach.");
+    assert_says(&Tab::open("view=labs").alerts()[0], "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles.");
 }
 
 #[test]

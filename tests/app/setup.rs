@@ -24,16 +24,6 @@ fn a_discarded_game_is_gone_unless_that_is_undone() {
 }
 
 #[test]
-fn todays_game_is_named_at_its_table_and_at_home() {
-    let mut tab = Tab::open("coach=off");
-    assert_eq!(tab.press("today").page.one("h1").text(), "Today's game");
-    assert_says(&tab.text(), "Same luck for everyone.");
-    assert_says(&tab.press("roll").press("back").page.one(".unfinished").text(), "Today's game");
-    assert_eq!(tab.press("play").page.one("h1").text(), "Greed");
-    assert!(!tab.text().contains("Same luck"));
-}
-
-#[test]
 fn seats_can_be_added_and_removed_within_each_games_limits() {
     for (game, least, most) in [(0, 2, 8), (1, 1, 5)] {
         let mut tab = Tab::open("");

@@ -77,7 +77,7 @@ fn from_a_file_or_localhost_there_are_only_files_until_an_address_is_given() {
 #[test]
 fn nothing_is_handed_out_while_a_setting_is_refused() {
     let mut tab = Tab::open("view=teach&graded");
-    let cause = "“Choices that count” must be a whole number from 1 to 500.";
+    let cause = "The number of choices or puzzles must be a whole number from 1 to 500.";
     for bad in ["0", "501", "2.5", "many"] {
         assert_eq!(tab.fill("choices", bad).alerts(), [cause]);
     }

@@ -32,6 +32,7 @@ test('a finished game travels as a file, a replay link and a challenge', async (
   expect(JSON.parse(await download(page, 'save-record'))).toEqual(record);
 
   await page.goto(`${challenge}&pace=instant&coach=off`);
+  await control(page, 'accept').click();
   records = await listenForRecords(page);
   await playToEnd(page);
   expect(await records()).toEqual([record]);
@@ -144,13 +145,14 @@ test.describe(() => {
 test.describe(() => {
   test.use({ timezoneId: 'Asia/Shanghai' });
 
-  test("today's game is seeded by the local date", async ({ page, open }) => {
+  test("the daily game is seeded by the local date", async ({ page, open }) => {
     await page.clock.setFixedTime('2026-01-31T17:00:00Z');
     await open({ coach: 'off' });
     const records = await listenForRecords(page);
     await control(page, 'today').click();
+    await control(page, 'play').first().click();
     await playToEnd(page);
-    expect((await records())[0]).toMatchObject({ seed: '2026-02-01', rules: {} });
+    expect((await records())[0]).toMatchObject({ seed: 'daily 2026-02-01' });
   });
 });
 

@@ -5,6 +5,7 @@ mod chance;
 mod greed_play;
 mod legal_moves;
 mod properties;
+mod puzzles;
 #[path = "../random_rules.rs"]
 mod random_rules;
 mod records;

@@ -163,10 +163,10 @@ impl Tab {
         self.page.one(".screen").text()
     }
 
-    /// Of the settings, text to copy, a table's log and a question about a profile.
+    /// Of the settings, text to copy, a table's log, the themes of puzzles and a question about a profile.
     pub fn open_panels(&self) -> usize {
         let is_expanded = |it: &&Element| it.attribute("aria-expanded") == Some("true");
-        let closers = ["close-settings", "close-offer", "cancel"].into_iter();
+        let closers = ["close-settings", "close-offer", "close-themes", "cancel"].into_iter();
         let toggles = ["log", "toggle-paste"].into_iter().flat_map(|name| self.controls(name));
         closers.filter(|name| self.can(name)).count() + toggles.filter(is_expanded).count()
     }

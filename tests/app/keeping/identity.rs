@@ -41,10 +41,13 @@ fn remembered_seats_of_two_people_follow_a_rename() {
 #[test]
 fn todays_game_carries_on_after_a_rename() {
     let mut tab = Tab::open("pace=instant&coach=off");
-    tab.press("today").make_move();
+    tab.press("today").press("play").make_move();
     let table = tab.settle().page.texts(".die");
     rename(&tab.device, "", "Ann");
-    assert_eq!(tab.press("back").press("today").settle().page.texts(".die"), table);
+    assert_eq!(
+        tab.press("back").press("Continue").settle().page.texts(".die"),
+        table
+    );
     assert!(!tab.play_to_end().press("leave").can("continue"));
     assert_eq!(listed(&tab.device), ["Ann 1 game"]);
 }

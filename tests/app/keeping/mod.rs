@@ -29,7 +29,7 @@ fn add_games(device: &Device, name: &str, games: usize) {
         device.pass(1000);
         let game = games::greed(name, &seed.to_string());
         let seating = store.seat_profiles(&game.record().players, &Seating::default());
-        store.add_finished_game(game.record(), &seating);
+        store.add_finished_game(&game, &seating, None);
         store.receive();
     }
 }

@@ -1,4 +1,4 @@
-//! Links and files made at the table, and today's game.
+//! Links and files made at the table.
 
 use harness::{Device, Tab, assert_says};
 use play::records;
@@ -52,7 +52,7 @@ fn a_challenge_deals_the_same_luck_in_any_game_of_a_seed() {
             let played = (*tab.play_to_end().records().last().unwrap()).clone();
             assert_eq!(played.number, Some(number));
             tab.press("share").press("challenge");
-            assert_eq!(first_record(&mut tab.follow_copied()), played);
+            assert_eq!(first_record(tab.follow_copied().press("accept")), played);
             tab.press("back").press("again");
         }
     }
@@ -64,7 +64,7 @@ fn a_challenge_keeps_the_seat_and_a_random_seed() {
     let played = first_record(tab.press("setup").press_nth("move-up", 1).press("start"));
     assert!(played.players[0].computer.is_some());
     tab.press("share").press("challenge");
-    assert_eq!(first_record(&mut tab.follow_copied()), played);
+    assert_eq!(first_record(tab.follow_copied().press("accept")), played);
 }
 
 #[test]
@@ -106,29 +106,6 @@ fn an_unfinished_record_gives_away_no_seed_and_no_face_down_card() {
     other.press("open-record").open_file("a.json", &record.to_string()).press("share");
     assert!(!other.can("challenge"));
     assert!(!other.press("save-record").downloaded().1.contains("secret"));
-}
-
-#[test]
-fn todays_game_is_the_same_for_everyone_until_midnight() {
-    let today =
-        |device: &Device, options| first_record(Tab::open_on(device, options).press("today"));
-    let (device, usual) = (Device::default(), "pace=instant&coach=off");
-    let record = today(&device, usual);
-    assert_eq!((record.seed.as_deref(), record.number), (Some("2023-11-14"), Some(1)));
-    assert!(record.rules.is_empty());
-    assert_eq!(
-        today(&Device::default(), "preset=farkle&opponents=master&seed=x&number=2&coach=off"),
-        record
-    );
-    device.pass(86_400_000);
-    assert_ne!(today(&device, usual).moves, record.moves);
-}
-
-#[test]
-fn leaving_todays_game_does_not_undo_a_throw() {
-    let mut tab = Tab::open("pace=instant&coach=off");
-    let before = tab.press("today").play_until("bank").text();
-    assert_eq!(tab.press("back").press("today").settle().text(), before);
 }
 
 #[test]

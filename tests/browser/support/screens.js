@@ -24,6 +24,7 @@ const FOUR_COMPUTERS = { ...CARDS, seed: 'a', preset: 'folk', opponents: 'timid,
 const DUEL = { ...SHORT_GREED, opponents: 'timid' };
 
 const chip = (name) => (page) => page.getByRole('button', { name }).click();
+const followOffer = async (page) => page.goto(await page.locator('.offer textarea').inputValue());
 const files = (...names) => (page) => choose(page, Object.fromEntries(names.map((name) => [name, fixture(name)])));
 const ANN = [{}, 'profiles', files('profile.json'), 'profile'];
 
@@ -47,11 +48,19 @@ export const TABLES = {
   'a winner among eight': [{}, crowd({ target: 500 }, 'throw 1 1 1 2 3 4 6 6'), 'bank'],
   'the end of a duel': [DUEL, playToEnd, shows('.brief')],
   'an assignment': [{ ...GREED, graded: 30 }, 'roll'],
+  'the first rung': [{ view: 'ladder', seed: 'a' }, 'play'],
+  'a tip on the first rung': [{ view: 'ladder', seed: 'a' }, 'play', 'roll'],
+  'the stars of a rung': [{ view: 'ladder', seed: 'a' }, 'play', playToEnd, shows('.brief')],
+  'a puzzle': [{ view: 'puzzles', seed: 'a' }, shows('.puzzle')],
+  'a puzzle that is answered': [{ view: 'puzzles', seed: 'a' }, 'bank'],
+  'a puzzle on which dice to keep': [{ view: 'puzzles', seed: 'a' }, shows('.puzzle'), 'themes', chip('Tavern'), chip('Which dice to keep'), 'close-themes', 'keep-all', 'bank'],
+  'a card puzzle that is answered': [{ ...CARDS, view: 'puzzles', preset: 'folk' }, 'hit'],
+  'a puzzle of an assignment': [{ ...GREED, graded: 30, task: 'puzzles' }, shows('.puzzle')],
   'a card to choose': [{ ...CARDS, preset: 'hole-card' }],
   'a hand won': [CARDS, 'hit', 'stand'],
   'fourteen cards': [{}, longHand(1)],
   'fourteen cards among five seats': [{}, longHand(5)],
-    'three seats at cards': [{ ...CARDS, preset: 'folk', opponents: 'timid,calculator' }, 'hit'],
+  'three seats at cards': [{ ...CARDS, preset: 'folk', opponents: 'timid,calculator' }, 'hit'],
   'the end of three at cards': [{ ...CARDS, opponents: 'timid,calculator' }, playToEnd, shows('.brief')],
   'five results': [FOUR_COMPUTERS, (page) => playUntil(page, 'again')],
   'the farewell': [FOUR_COMPUTERS, (page) => playUntil(page, 'again'), 'leave'],
@@ -61,6 +70,15 @@ export const PAGES = {
   home: [{}],
   'home with a game to continue': [GREED, 'roll', 'back'],
   'home with a game discarded': [GREED, 'roll', 'back', 'discard'],
+  'the ladder': [{}, 'ladder'],
+  'choosing who plays': [{}, 'ladder', 'player'],
+  'the daily games': [{}, 'today'],
+  'a daily result': [{}, 'today', 'play', playToEnd, 'again', shows('.squares')],
+  'two games side by side': [{}, 'today', 'play', playToEnd, 'again', 'versus', shows('.versus-side')],
+  'a challenge': [DUEL, playToEnd, 'share', (page) => control(page, 'name').fill(AWKWARD_NAMES[0]), 'challenge', followOffer, shows('.versus-side')],
+  'the themes of puzzles': [{ view: 'puzzles' }, 'themes'],
+  'the answers to an assignment': [{ ...GREED, graded: 2, task: 'puzzles' }, 'bank', (page) => expect(page.locator('h1')).toHaveText(/2.*2/), 'roll', 'review', shows('.answer-sheet')],
+  'setting puzzles': [{ view: 'teach', graded: 30, task: 'puzzles' }],
   'the settings': [{}, 'settings'],
   'the rule sets': [{}, 'rule-sets'],
   'the menu': [{}, 'setup'],

@@ -100,14 +100,17 @@ impl Teach {
     fn refresh(&mut self, cx: &Context) {
         self.lesson.keep(cx);
         self.outcome = self.lesson.outcome(cx);
-        self.outcome.errors.extend(self.trial.fault(self.outcome.trial.as_ref()));
+        // Tried for any lesson, since its SCORM package is an assignment.
+let is_puzzles = self.lesson.task == Task::Puzzles;
+self.trial.set = is_puzzles.then(|| self.lesson.as_assignment().outcome(cx).trial).flatten();
+self.outcome.errors.extend(self.trial.fault().filter(|_| self.lesson.is_graded));
         self.gradebook.expect(self.outcome.terms.clone());
     }
 
     /// The solver takes one request at a time, and marking goes first.
     fn try_puzzles(&mut self, cx: &mut Context) {
         if !self.is_marking && !self.gradebook.is_marking() {
-            self.trial.ask(self.outcome.trial.as_ref(), cx);
+            self.trial.ask(cx);
         }
     }
 

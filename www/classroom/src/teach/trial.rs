@@ -11,7 +11,9 @@ const LEAST_TO_BALANCE: usize = 10;
 
 #[derive(Default)]
 pub struct Trial {
-    asked: Option<PuzzleQuery>,
+    /// Like those that the lesson's assignment will have.
+pub set: Option<PuzzleQuery>,
+asked: Option<PuzzleQuery>,
     /// The latest set that was tried, and what is wrong with it.
     result: Option<(PuzzleQuery, Option<Phrase>)>,
 }
@@ -21,12 +23,12 @@ impl Trial {
         self.result.as_ref().filter(|(tried, _)| tried == set).map(|(_, fault)| fault)
     }
 
-    pub fn fault(&self, set: Option<&PuzzleQuery>) -> Option<Phrase> {
-        self.result_for(set?)?.clone()
+    pub fn fault(&self) -> Option<Phrase> {
+        self.result_for(self.set.as_ref()?)?.clone()
     }
 
-    pub fn ask(&mut self, set: Option<&PuzzleQuery>, cx: &mut Context) {
-        self.asked = set.filter(|set| self.result_for(set).is_none()).cloned();
+    pub fn ask(&mut self, cx: &mut Context) {
+        self.asked = self.set.clone().filter(|set| self.result_for(set).is_none());
         if let Some(set) = &self.asked {
             cx.ask_in_background(Request::Puzzles(set.clone()));
         }

@@ -40,7 +40,8 @@ impl Teach {
             LessonFile::Single => self.lesson.outcome(cx),
             LessonFile::Scorm => self.lesson.as_assignment().outcome(cx),
         };
-        if let Some(error) = outcome.errors.into_iter().next() {
+        let fault = self.trial.fault().filter(|_| outcome.trial.is_some());
+if let Some(error) = outcome.errors.into_iter().next().or(fault) {
             cx.notify(error);
             return;
         }

@@ -1,11 +1,8 @@
 //! Who plays on this device. Games belong to a profile's ID, so its name can change.
 
-use push_your_luck::typed;
 use serde::{Deserialize, Serialize};
-use ui::Lang;
 
-use super::{Id, Progress, Store, Totals};
-use crate::words::profiles as words;
+use super::{Id, Progress, Store, Totals, name_key};
 
 const KIND: &str = "person:";
 
@@ -66,16 +63,6 @@ impl Profile {
             }
         }
     }
-}
-
-/// Names that differ only in spacing, width, Unicode form or the case of A to Z are the same name.
-pub fn name_key(name: &str) -> String {
-    let name = &platform::text::normalize(name);
-    Vec::from_iter(typed::fold(name).split_whitespace()).join(" ")
-}
-
-pub fn display_name(lang: Lang, name: &str) -> &str {
-    if name_key(name).is_empty() { words::unnamed(lang) } else { name }
 }
 
 impl Store {
