@@ -26,8 +26,8 @@ struct Place {
 impl Place {
     fn of(tab: &Tab) -> Self {
         // Puzzles draw three templates, as they are found and as their menu opens.
-let screen = if tab.screen().contains("puzzle") { "puzzles" } else { tab.screen() };
-Self { screen, depth: tab.app.depth(), panels: tab.open_panels() }
+        let screen = if tab.screen().contains("puzzle") { "puzzles" } else { tab.screen() };
+        Self { screen, depth: tab.app.depth(), panels: tab.open_panels() }
     }
 
     fn steps(&self) -> usize {

@@ -33,7 +33,11 @@ fn each_bad_value_names_its_option_and_what_it_accepts() {
         ("lang=xx", "lang", "en, zh"),
         ("pace=warp", "pace", "slow, normal, fast, instant"),
         ("coach=yes", "coach", "off, hints, always"),
-        ("view=map", "view", "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles."),
+        (
+            "view=map",
+            "view",
+            "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles.",
+        ),
         ("preset=vegas", "preset", "standard, five-dice, farkle, family, tavern, hole-card, folk"),
         ("game=greed&preset=folk", "preset", "standard, five-dice, farkle, family, tavern."),
         ("opponents=timid,clever", "opponents", &computers.join(", ")),

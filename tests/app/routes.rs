@@ -172,8 +172,14 @@ fn new_links_do_not_end_in_free_text() {
     for link in [lesson, copy_from_share("challenge")] {
         let (_, last) = link.rsplit_once('&').unwrap();
         assert!(!last.starts_with("seed="), "{link}");
-        let play = |link: &str| { let mut tab = open_link(link); if tab.can("accept") { tab.press("accept"); } finish(&mut tab) };
-let meant = play(&link);
+        let play = |link: &str| {
+            let mut tab = open_link(link);
+            if tab.can("accept") {
+                tab.press("accept");
+            }
+            finish(&mut tab)
+        };
+        let meant = play(&link);
         for end in [".", ")", "。"] {
             assert_eq!(play(&format!("{link}{end}")), meant, "{link}{end}");
         }
@@ -190,7 +196,10 @@ fn a_link_to_rules_may_end_a_sentence() {
 
 #[test]
 fn a_misspelt_view_is_told_every_view() {
-    assert_says(&Tab::open("view=labs").alerts()[0], "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles.");
+    assert_says(
+        &Tab::open("view=labs").alerts()[0],
+        "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles.",
+    );
 }
 
 #[test]

@@ -112,9 +112,10 @@ for (const [name, addressOf] of Object.entries(OWN_PAGES)) {
 test("a challenge's dice do not follow the player home", async ({ page, open }) => {
   await open(SHORT);
   await page.goto(`${await sharedLink(page, 'challenge')}&pace=instant&coach=off`);
+  await press(page, 'accept');
   await playToEnd(page);
   await button(page, 'Leave').click();
-  await press(page, 'play');
+  await press(page, 'back', 'play');
   await expect(control(page, 'roll')).toBeVisible();
   await expect(page.locator('.screen')).not.toContainText('Same luck');
   expect(page.url()).not.toContain('seed');

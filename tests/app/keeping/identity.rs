@@ -44,10 +44,7 @@ fn todays_game_carries_on_after_a_rename() {
     tab.press("today").press("play").make_move();
     let table = tab.settle().page.texts(".die");
     rename(&tab.device, "", "Ann");
-    assert_eq!(
-        tab.press("back").press("Continue").settle().page.texts(".die"),
-        table
-    );
+    assert_eq!(tab.press("back").press("Continue").settle().page.texts(".die"), table);
     assert!(!tab.play_to_end().press("leave").can("continue"));
     assert_eq!(listed(&tab.device), ["Ann 1 game"]);
 }

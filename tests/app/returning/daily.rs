@@ -81,7 +81,8 @@ fn the_attempt_cannot_be_begun_again_by_leaving_discarding_or_a_second_tab() {
 
     let mut copy = open(&device, "daily");
     copy.press("Continue").settle();
-    tab.press("bank"); for other in [&mut early, &mut copy] {
+    tab.press("bank");
+    for other in [&mut early, &mut copy] {
         assert_says(&other.play_to_end().alerts().concat(), "does not count");
     }
     assert_says(&home_says(&device), "Not done yet");

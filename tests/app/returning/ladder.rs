@@ -187,4 +187,3 @@ fn a_player_who_tosses_a_coin_seldom_earns_the_accuracy_star() {
         assert!(starred <= 2, "{}: {starred} of 20", rung.id);
     }
 }
-

@@ -84,7 +84,10 @@ fn an_answer_given_in_one_tab_cannot_be_given_again_in_another() {
 #[test]
 fn a_platform_keeps_the_answers_between_launches_and_gets_the_score() {
     let lms = Lms::default();
-    let launch = || { lms.leave(); Tab::open_on(&Device::default().on(&lms), &format!("{TEN}&seed=w")) };
+    let launch = || {
+        lms.leave();
+        Tab::open_on(&Device::default().on(&lms), &format!("{TEN}&seed=w"))
+    };
     answer(&mut launch(), 0..5, 8);
     answer(&mut launch(), 5..10, 8);
     assert_says(&launch().settle().text(), "has recorded 80.0");

@@ -101,9 +101,10 @@ impl Teach {
         self.lesson.keep(cx);
         self.outcome = self.lesson.outcome(cx);
         // Tried for any lesson, since its SCORM package is an assignment.
-let is_puzzles = self.lesson.task == Task::Puzzles;
-self.trial.set = is_puzzles.then(|| self.lesson.as_assignment().outcome(cx).trial).flatten();
-self.outcome.errors.extend(self.trial.fault().filter(|_| self.lesson.is_graded));
+        let is_puzzles = self.lesson.task == Task::Puzzles;
+        self.trial.set =
+            is_puzzles.then(|| self.lesson.as_assignment().outcome(cx).trial).flatten();
+        self.outcome.errors.extend(self.trial.fault().filter(|_| self.lesson.is_graded));
         self.gradebook.expect(self.outcome.terms.clone());
     }
 

@@ -12,8 +12,8 @@ const LEAST_TO_BALANCE: usize = 10;
 #[derive(Default)]
 pub struct Trial {
     /// Like those that the lesson's assignment will have.
-pub set: Option<PuzzleQuery>,
-asked: Option<PuzzleQuery>,
+    pub set: Option<PuzzleQuery>,
+    asked: Option<PuzzleQuery>,
     /// The latest set that was tried, and what is wrong with it.
     result: Option<(PuzzleQuery, Option<Phrase>)>,
 }

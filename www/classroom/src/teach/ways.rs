@@ -41,7 +41,7 @@ impl Teach {
             LessonFile::Scorm => self.lesson.as_assignment().outcome(cx),
         };
         let fault = self.trial.fault().filter(|_| outcome.trial.is_some());
-if let Some(error) = outcome.errors.into_iter().next().or(fault) {
+        if let Some(error) = outcome.errors.into_iter().next().or(fault) {
             cx.notify(error);
             return;
         }

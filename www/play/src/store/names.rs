@@ -12,4 +12,3 @@ pub fn name_key(name: &str) -> String {
 pub fn display_name(lang: Lang, name: &str) -> &str {
     if name_key(name).is_empty() { words::unnamed(lang) } else { name }
 }
-
