@@ -113,8 +113,8 @@ fn the_reason_quotes_the_position() {
                 );
                 assert_says(&reason, "Throw Best");
                 behind += 1;
-            } else if reason.contains("too much to risk") {
-                assert_says(&reason, &format!("{held} is too much"));
+            } else if reason.contains("On average banking pays") {
+                assert_says(&reason, &format!("you hold {held}"));
                 assert_says(&reason, "Bank Best");
                 risks += 1;
             }

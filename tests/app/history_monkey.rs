@@ -151,7 +151,12 @@ impl Walk<'_> {
             return self.seen.clear();
         }
         let tab = &mut self.monkey.tab;
-        let shown = |tab: &Tab| (tab.screen(), tab.app.depth(), tab.page.one("h1").text());
+        // The themes are a panel over the puzzle, which itself comes back a moment later.
+        let screen = |tab: &Tab| match tab.screen() {
+            "puzzle-menu" | "no-puzzle" => "puzzle",
+            other => other,
+        };
+        let shown = |tab: &Tab| (screen(tab), tab.app.depth(), tab.page.one("h1").text());
         let (before, address) = (shown(tab), tab.address());
         assert_eq!(shown(tab.reload()), before, "{address}");
         self.tally.reloads += 1;

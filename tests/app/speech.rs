@@ -44,10 +44,7 @@ fn a_choice_to_try_again_is_described_and_then_explained() {
         tab.press("retry").settle().announcements(),
         ["Try again", position, "Throw again, or bank?"]
     );
-    assert_says(
-        &tab.press("bank").announcements()[3..].join(" "),
-        "best move! The next throw busts",
-    );
+    assert_says(&tab.press("bank").announcements()[3..].join(" "), "best move! A throw busts");
 }
 
 #[test]

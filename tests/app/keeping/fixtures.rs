@@ -222,3 +222,12 @@ fn a_players_versions_and_a_tournaments_files_open() {
     let entries = tab.press("Tournament").page.texts(".lab-entry");
     assert_eq!(entries, ["Bo The file is empty.", "Ann"]);
 }
+
+#[test]
+fn a_profile_with_stars_daily_games_and_puzzles_is_read_whole() {
+    let mut tab = Tab::open("");
+    tab.press("profiles").open_file("ann.json", &V2.text("progress.json")).settle();
+    let games = games_of(&tab.device, "Ann");
+    assert!(!games.profile.progress.is_empty());
+    assert_holds(Export::of(&games), &V2.text("progress.json"));
+}

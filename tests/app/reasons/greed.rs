@@ -95,8 +95,8 @@ fn follows_for_roll_or_bank(
     let leads = |total| total == new_total && banked.leader() == Some(seat);
     let opens = events.contains(&Event::FinalRound { seat });
     let is_near = |short: Points| new_total + short == goal && 4 * short.get() <= goal.get();
-    let points_say_bank =
-        calculator.bank_from(now.dice_left()).is_some_and(|from| now.turn_points() >= from);
+    let bank_from = calculator.bank_from(now.dice_left());
+    let points_say_bank = bank_from.is_some_and(|from| now.turn_points() >= from);
     match reason {
         BankWins => banked.phase() == Phase::Over(seat) && bank == 1.0,
         MustBeat { total, lead } => {
@@ -109,8 +109,12 @@ fn follows_for_roll_or_bank(
         CannotBust => rolls && bust == 0.0,
         LeadTooThin { total, chance } => rolls && leads(total) && !opens && chance == bank,
         RaiseTheBar { total, chance } => rolls && leads(total) && opens && chance == bank,
-        WorthTheRisk { risk, held } => {
-            rolls && at_stake(risk, held) && risk > 0.0 && !points_say_bank
+        WorthTheRisk { risk, held, limit } => {
+            Some(limit) == bank_from
+                && rolls
+                && at_stake(risk, held)
+                && risk > 0.0
+                && !points_say_bank
         }
         Behind { gap, needed, held } => {
             rolls
@@ -128,8 +132,12 @@ fn follows_for_roll_or_bank(
             banks && leads(total) && !opens && risk == bust && risk > 0.0
         }
         OpenFinalRound { total } => banks && opens && banked.to_beat() == Some(total),
-        TooMuchToRisk { risk, held } => {
-            banks && at_stake(risk, held) && risk > 0.0 && points_say_bank
+        TooMuchToRisk { risk, held, limit } => {
+            Some(limit) == bank_from
+                && banks
+                && at_stake(risk, held)
+                && risk > 0.0
+                && points_say_bank
         }
         Ahead { gap, risk } => {
             banks

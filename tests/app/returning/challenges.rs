@@ -39,6 +39,9 @@ fn the_same_choices_give_the_same_game_and_no_fork() {
     let text = friend.press("accept").play_to_end().press("again").settle().text();
     assert_says(&text, "Level with Ann");
     assert_says(&text, "you chose the same");
+    let mut again = arrive(&friend.device, &link);
+    assert_says(&again.text(), "already played");
+    assert_eq!(again.press("compare").settle().text(), text);
 }
 
 #[test]
@@ -61,4 +64,14 @@ fn a_challenge_to_todays_game_is_the_attempt_at_it() {
     assert_says(&friend.text(), "also your attempt");
     friend.press("accept").play_to_end();
     assert!(open(&device, "daily").can("replay"));
+}
+
+#[test]
+fn a_replay_of_the_daily_game_is_no_challenge() {
+    let device = device();
+    open(&device, "daily").press("play").play_to_end();
+    let mut replay = open(&device, "daily");
+    Expert::default().play_to_end(replay.settle().press("replay"));
+    assert_says(&replay.press("share").text(), "its luck was known");
+    assert!(!replay.can("challenge"));
 }

@@ -76,7 +76,7 @@ fn the_attempt_cannot_be_begun_again_by_leaving_discarding_or_a_second_tab() {
     let before = tab.press("play").play_until("bank").text();
     assert_eq!(tab.press("back").press("Continue").settle().text(), before);
     let home = Tab::open_on(&device, "");
-    assert_says(&home.page.one(".unfinished").text(), "Greed No. 30");
+    assert_says(&home.page.one(".unfinished").text(), "Daily No. 30");
     assert!(!home.can("discard"));
 
     let mut copy = open(&device, "daily");

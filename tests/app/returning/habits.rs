@@ -32,7 +32,8 @@ fn the_profile_names_the_costliest_habits_and_drills_each() {
     for _ in 0..5 {
         let Referee::Greed(table) = on_table(tab.settle()).referee().clone() else { panic!() };
         assert_eq!(table.dice_left(), dice);
-        tab.press("bank").press("next");
+        assert_says(&tab.press("bank").text(), "A drill is not rated");
+        tab.press("next");
     }
 }
 

@@ -151,3 +151,22 @@ fn where_there_can_be_no_puzzle_it_says_why() {
     assert_eq!(tab.press("ask-again").settle().screen(), "puzzle");
     assert_says(&Tab::open("puzzle=PYL1abc").alerts().concat(), "The puzzle cannot be opened");
 }
+
+#[test]
+fn the_right_dice_with_the_wrong_sequel_are_a_miss() {
+    let (mut tab, mut expert, mut misses) =
+        (open(&device(), "puzzles&game=greed&preset=tavern"), Expert::default(), 0);
+    tab.settle().press("themes").press("Which dice to keep").press("close-themes");
+    for _ in 0..8 {
+        let mut best = expert.options(on_table(tab.settle()).record().clone()).remove(0);
+        best.then.reverse();
+        let is_costly =
+            matches!(&best.then[..], [worse, better] if better.worth - worse.worth >= 0.005);
+        choose(&mut tab, &best);
+        assert_eq!(tab.text().contains("The right dice, but"), is_costly);
+        assert_eq!(tab.text().contains("Rating −"), is_costly);
+        misses += usize::from(is_costly);
+        tab.press("next");
+    }
+    assert!(misses > 0);
+}

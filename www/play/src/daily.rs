@@ -6,7 +6,7 @@ use push_your_luck::{Computer, Game, GameId, Overrides, Player, Seed};
 use ui::Lang;
 
 use crate::day::Day;
-use crate::pieces;
+
 use crate::words::daily as words;
 
 const SEED: &str = "daily ";
@@ -43,6 +43,6 @@ pub fn number(day: Day) -> i32 {
     day.days_since(Day::FIRST).max(0) + 1
 }
 
-pub fn name(lang: Lang, game: GameId, day: Day) -> String {
-    words::name(lang, pieces::game_name(lang, game), number(day))
+pub fn name(lang: Lang, series: &str, day: Day) -> String {
+    words::name(lang, series, number(day))
 }

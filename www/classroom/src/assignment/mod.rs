@@ -226,6 +226,12 @@ impl Assignment {
     }
 
     fn standing(&self, lang: Lang, attempt: &Attempt) -> String {
+        if let Some(mark) =
+            attempt.mark.filter(|_| self.is_puzzles() && attempt.choices() >= self.graded)
+        {
+            let right = (mark.score * self.graded as f64 / 100.0).round() as usize;
+            return words::right_in_attempt(lang, attempt.number, right, self.graded);
+        }
         let say = if self.is_puzzles() { words::standing_in_puzzles } else { words::standing };
         say(lang, attempt.number, attempt.choices(), self.graded)
     }

@@ -58,6 +58,11 @@ pub fn cost(game: GameId, cost: f64) -> String {
     }
 }
 
+/// How far apart two worths are as they are shown, so that a reader's own sum agrees.
+pub fn gap(game: GameId, better: f64, worse: f64) -> String {
+    cost(game, f64::from(steps(game, better) - steps(game, worse)) / f64::from(steps(game, 1.0)))
+}
+
 /// A total in Greed, or a tally with its sign in cards.
 pub fn score(game: GameId, points: i32) -> String {
     match game {
@@ -116,6 +121,11 @@ mod tests {
     fn a_small_cost_does_not_read_as_none() {
         assert_eq!([0.0002, 0.032].map(|by| cost(GameId::Greed, by)), ["<0.1%", "3.2%"]);
         assert_eq!([0.004, 0.05].map(|by| cost(GameId::TenAndHalf, by)), ["<0.01", "0.05"]);
+    }
+
+    #[test]
+    fn a_gap_is_that_of_the_rounded_figures() {
+        assert_eq!(gap(GameId::TenAndHalf, 0.084, -0.234), "0.31");
     }
 
     #[test]

@@ -6,6 +6,7 @@ use crate::words::rules_page as words;
 /// The referee's opening: Greed's rules in three lines.
 pub fn in_brief(lang: Lang, rules: &Rules) -> [String; 3] {
     let entry = match (rules.entry_points(), rules.entry_rule()) {
+        (Points::ZERO, _) if rules.choose_keep() => words::brief_choose(lang).into(),
         (Points::ZERO, _) => words::brief_no_entry(lang).into(),
         (entry, EntryRule::Turn) => words::brief_entry_turn(lang, entry),
         (entry, _) => words::brief_entry_throw(lang, entry),

@@ -115,6 +115,27 @@ pub fn choice<'a>(lang: Lang, key: &str, name: &'a str) -> &'a str {
     say(lang)
 }
 
+/// A preset's name, else each rule that differs from `standard`, as the editor calls it.
+pub fn describe(lang: Lang, game: GameId, rules: &Settings) -> String {
+    if rules.preset().is_some() {
+        return name_of(lang, rules).into();
+    }
+    let standard = game.rule_book().standard();
+    let changed = rules.iter().zip(standard.iter()).filter(|((_, own), (_, usual))| own != usual);
+    let changes = changed.map(|((key, value), _)| {
+        let value = match value {
+            Value::Flag(true) => common::on(lang).into(),
+            Value::Flag(false) => common::off(lang).into(),
+            Value::Number(value) => number(*value),
+            Value::List(numbers) => Vec::from_iter(numbers.iter().copied().map(number)).join("/"),
+            Value::Text(name) => choice(lang, key.name, name).into(),
+            _ => String::new(),
+        };
+        words::rule_is(lang, key_label(lang, key.name), &value)
+    });
+    lang.list(&Vec::from_iter(changes))
+}
+
 #[cfg(test)]
 mod tests {
     use push_your_luck::GameId;
@@ -138,25 +159,4 @@ mod tests {
             }
         }
     }
-}
-
-/// A preset's name, else each rule that differs from `standard`, as the editor calls it.
-pub fn describe(lang: Lang, game: GameId, rules: &Settings) -> String {
-    if rules.preset().is_some() {
-        return name_of(lang, rules).into();
-    }
-    let standard = game.rule_book().standard();
-    let changed = rules.iter().zip(standard.iter()).filter(|((_, own), (_, usual))| own != usual);
-    let changes = changed.map(|((key, value), _)| {
-        let value = match value {
-            Value::Flag(true) => common::on(lang).into(),
-            Value::Flag(false) => common::off(lang).into(),
-            Value::Number(value) => number(*value),
-            Value::List(numbers) => Vec::from_iter(numbers.iter().copied().map(number)).join("/"),
-            Value::Text(name) => choice(lang, key.name, name).into(),
-            _ => String::new(),
-        };
-        words::rule_is(lang, key_label(lang, key.name), &value)
-    });
-    lang.list(&Vec::from_iter(changes))
 }

@@ -16,7 +16,7 @@ use crate::words::coach as words;
 const UNSEEN: f64 = 0.0005;
 
 /// `held` is the turn points, `total` the score if they are banked, `risk` the chance of a bust,
-/// and `chance` that of winning after a bank.
+/// and `chance` that of winning after a bank. From `limit` on, banking gives more points on average.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum GreedReason {
     // The rules leave nothing to weigh.
@@ -38,14 +38,14 @@ pub enum GreedReason {
     CannotBust,
     LeadTooThin { total: Points, chance: f64 },
     RaiseTheBar { total: Points, chance: f64 },
-    WorthTheRisk { risk: f64, held: Points },
+    WorthTheRisk { risk: f64, held: Points, limit: Points },
     Behind { gap: Points, needed: Points, held: Points },
     FinishNow { short: Points, needed: Points },
     RollWinsMore { risk: f64, held: Points },
     // Why to bank.
     TakeTheLead { total: Points, risk: f64 },
     OpenFinalRound { total: Points },
-    TooMuchToRisk { risk: f64, held: Points },
+    TooMuchToRisk { risk: f64, held: Points, limit: Points },
     Ahead { gap: Points, risk: f64 },
     StayInReach { held: Points, short: Points, risk: f64 },
     BankWinsMore { risk: f64, held: Points },
@@ -94,14 +94,16 @@ impl GreedReason {
             Self::RaiseTheBar { total, chance } => {
                 words::raise_the_bar(lang, total, &figures::percent(chance))
             }
-            Self::WorthTheRisk { risk, held } => words::worth_the_risk(lang, &percent(risk), held),
+            Self::WorthTheRisk { risk, held, limit } => {
+                words::worth_the_risk(lang, &percent(risk), held, limit)
+            }
             Self::Behind { gap, needed, held } => words::behind(lang, gap, needed, held),
             Self::FinishNow { short, needed } => words::finish_now(lang, short, needed),
             Self::RollWinsMore { risk, held } => words::roll_wins_more(lang, &percent(risk), held),
             Self::TakeTheLead { total, risk } => words::take_the_lead(lang, total, &percent(risk)),
             Self::OpenFinalRound { total } => words::open_final_round(lang, total),
-            Self::TooMuchToRisk { risk, held } => {
-                words::too_much_to_risk(lang, &percent(risk), held)
+            Self::TooMuchToRisk { risk, held, limit } => {
+                words::too_much_to_risk(lang, &percent(risk), held, limit)
             }
             Self::Ahead { gap, risk } => words::ahead(lang, gap, &percent(risk)),
             Self::StayInReach { held, short, risk } => {

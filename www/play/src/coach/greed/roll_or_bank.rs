@@ -23,7 +23,8 @@ pub struct Weighing<'a> {
     own: Points,
     /// The highest score among the others.
     rival: Points,
-    points_say_roll: bool,
+    /// From here on, banking gives more points on average.
+    limit: Option<Points>,
 }
 
 impl<'a> Weighing<'a> {
@@ -35,7 +36,7 @@ impl<'a> Weighing<'a> {
         let (roll, bank) = (find(options, Move::Roll)?, find(options, Move::Bank)?);
         let (lines, seat, held) = (referee.sheet().lines(), referee.seat(), referee.turn_points());
         let others = lines.iter().enumerate().filter(|&(other, _)| other != seat);
-        let bank_from = calculator.bank_from(referee.dice_left());
+
         Some(Self {
             referee,
             roll: roll.worth,
@@ -44,7 +45,7 @@ impl<'a> Weighing<'a> {
             held,
             own: lines[seat].total,
             rival: others.map(|(_, line)| line.total).max()?,
-            points_say_roll: bank_from.is_none_or(|from| held < from),
+            limit: calculator.bank_from(referee.dice_left()),
         })
     }
 
@@ -73,7 +74,10 @@ impl<'a> Weighing<'a> {
             _ if risk == 0.0 => GreedReason::CannotBust,
             Some(_) => GreedReason::LeadTooThin { total, chance },
             None if short == Points::ZERO => GreedReason::RaiseTheBar { total, chance },
-            None if self.points_say_roll => GreedReason::WorthTheRisk { risk, held },
+            None if let Some(limit) = self.limit.filter(|&limit| held < limit) => {
+                GreedReason::WorthTheRisk { risk, held, limit }
+            }
+            None if self.limit.is_none() => GreedReason::RollWinsMore { risk, held },
             None if rival > total => {
                 GreedReason::Behind { gap: rival.saturating_sub(own), needed, held }
             }
@@ -90,7 +94,9 @@ impl<'a> Weighing<'a> {
             None if short == Points::ZERO => GreedReason::OpenFinalRound { total },
             _ if risk == 0.0 => GreedReason::BankWinsMore { risk, held },
             Some(_) => GreedReason::TakeTheLead { total, risk },
-            None if !self.points_say_roll => GreedReason::TooMuchToRisk { risk, held },
+            None if let Some(limit) = self.limit.filter(|&limit| held >= limit) => {
+                GreedReason::TooMuchToRisk { risk, held, limit }
+            }
             None if total > rival && is_favourite => {
                 GreedReason::Ahead { gap: total.saturating_sub(rival), risk }
             }

@@ -8,20 +8,24 @@ use super::player::{PlayerScreen, playing_as};
 use super::rules_page::RulesPage;
 use super::share;
 use super::table::{Session, Table};
-use super::versus::Side;
+use super::versus::{Side, VersusScreen};
 use crate::context::{Context, Destination, Screen};
-use crate::words::{common, versus as words};
+use crate::store::ProfileGames;
+use crate::words::{common, daily as daily_words, versus as words};
 use crate::{daily, packed, pieces, records, rules};
 
 pub struct Challenge {
     game: Game,
     seat: usize,
     review: Option<Review>,
+    /// The player's own, among which may be an answer to it.
+    games: Option<ProfileGames>,
 }
 
 #[derive(Clone)]
 pub enum ChallengeAction {
     Accept,
+    Compare,
     Rules,
     ChangePlayer,
 }
@@ -30,7 +34,19 @@ impl Challenge {
     /// `None` unless the game is finished, and so shows its seed.
     pub fn new(game: Game, seat: usize) -> Option<Self> {
         let is_whole = game.record().seed.is_some() && seat < game.referee().players().len();
-        is_whole.then_some(Self { game, seat, review: None })
+        is_whole.then_some(Self { game, seat, review: None, games: None })
+    }
+
+    /// The player's first game at this table with this luck, unless they are the challenger.
+    fn answer(&self) -> Option<Game> {
+        let (theirs, games) = (self.game.record(), self.games.as_ref()?.games_of(self.game.id()));
+        let first = games.filter(|own| {
+            let record = &own.header.record;
+            (&record.seed, record.number, &record.rules)
+                == (&theirs.seed, theirs.number, &theirs.rules)
+                && (own.header.seat, record.players.len()) == (self.seat, theirs.players.len())
+        });
+        first.last()?.replay().filter(|own| own.record() != theirs)
     }
 }
 
@@ -56,7 +72,13 @@ impl Screen for Challenge {
         Some(Route::new(Self::NAME).with(game).with((self.seat + 1).to_string()))
     }
 
+    fn storage_changed(&mut self, cx: &mut Context) {
+        self.games.iter_mut().for_each(|games| _ = games.refresh(&cx.store));
+    }
+
     fn resume(&mut self, cx: &mut Context) {
+        self.games = cx.store.player().map(|profile| ProfileGames::open(&cx.store, profile));
+        self.storage_changed(cx);
         if self.review.is_none() {
             cx.ask_in_background(Request::Review(self.game.record().clone()));
         }
@@ -75,6 +97,11 @@ impl Screen for Challenge {
                     cx.open(Table::new(session));
                 }
             }
+            ChallengeAction::Compare => {
+                if let Some(own) = self.answer() {
+                    cx.open(VersusScreen::new(self.seat, own, Some(self.game.clone())));
+                }
+            }
             ChallengeAction::Rules => {
                 cx.open(RulesPage::new(self.game.id(), self.game.referee().settings().clone()));
             }
@@ -89,14 +116,18 @@ impl Screen for Challenge {
         let is_open_daily = daily::day_of(game).is_some_and(|day| {
             day == cx.store.today() && !cx.store.progress().dailies.is_done(day, game.id())
         });
+        let is_answered = self.answer().is_some();
         view!(Challenge {
             headline: words::challenges_you(lang, &side.name(lang)),
             table: format!("{} · {rules}", pieces::game_name(lang, game.id())),
             to_beat: words::to_beat(lang),
             side: side.view(lang, false),
-            about: words::same_luck(lang),
+            about: if is_answered { words::answered(lang) } else { words::same_luck(lang) },
+            compare_label: words::side_by_side(lang),
+            compare: is_answered.then_some(ChallengeAction::Compare),
             daily: is_open_daily.then(|| words::is_daily(lang)),
-            accept_label: words::accept(lang),
+            accept_label: if is_answered { daily_words::replay(lang) } else { words::accept(lang) },
+            is_new: !is_answered,
             accept: ChallengeAction::Accept,
             rules_label: common::rules(lang),
             rules: ChallengeAction::Rules,

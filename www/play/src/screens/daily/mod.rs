@@ -99,7 +99,11 @@ impl Daily {
 
     fn result_text(&self, game: GameId, cx: &Context) -> Option<String> {
         let (lang, pair) = (cx.lang, self.pair(game)?);
-        let title = format!("{} · {}", home::title(lang), daily::name(lang, game, self.today));
+        let title = format!(
+            "{} · {}",
+            home::title(lang),
+            daily::name(lang, pieces::game_name(lang, game), self.today)
+        );
         let (streak, link) = (self.dailies.streak(self.today), cx.page().link("view=daily"));
         Some(result::text(lang, &title, pair.own(), pair.other()?, streak, &link))
     }

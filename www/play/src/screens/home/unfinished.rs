@@ -4,7 +4,7 @@ use push_your_luck::Game;
 use ui::{Lang, View, view};
 
 use crate::context::Context;
-use crate::pieces::{Names, figures};
+use crate::pieces::{self, Names, figures};
 use crate::rules;
 use crate::screens::table::{self, Session, Table};
 use crate::store::{SavedGame, Slot, totals};
@@ -90,11 +90,15 @@ impl Unfinished {
         // It could not be begun again.
         let is_todays_attempt =
             saved.occasion.attempt.is_some() && saved.occasion.daily == Some(cx.store.today());
-        let rules = rules::title_of(lang, game.referee().settings());
+        let kind = if saved.occasion.is_plain() {
+            rules::title_of(lang, game.referee().settings())
+        } else {
+            pieces::game_name(lang, game.id())
+        };
         view!(UnfinishedGame {
             game: table::title(lang, game.id(), &saved.occasion),
             scores: if is_discarded { words::discarded(lang).into() } else { scores(lang, game) },
-            about: format!("{rules} · {}", cx.store.host().date(saved.saved_at)),
+            about: format!("{kind} · {}", cx.store.host().date(saved.saved_at)),
             continue_label: words::resume(lang),
             r#continue: (!is_discarded).then_some(UnfinishedAction::Continue(index)),
             discard_label: words::discard(lang),

@@ -11,11 +11,12 @@ use crate::ladder::RUNGS;
 use crate::pieces;
 use crate::store::ProfileGames;
 use crate::store::progress::{Rungs, Stars};
-use crate::words::ladder as words;
+use crate::words::{home, ladder as words};
 
 pub struct Ladder {
     name: String,
     results: Rungs,
+    is_next_begun: bool,
     /// A game that was left before its verdict came still has stars to give.
     games: Option<ProfileGames>,
     grader: Grader,
@@ -32,6 +33,7 @@ impl Default for Ladder {
         Self {
             name: String::new(),
             results: Rungs::default(),
+            is_next_begun: false,
             games: None,
             grader: Grader::of_rungs(),
         }
@@ -60,6 +62,7 @@ impl Ladder {
 
     fn read(&mut self, cx: &mut Context) {
         (self.name, self.results) = (cx.store.player_name(), cx.store.progress().rungs);
+        self.is_next_begun = Session::is_rung_begun(&RUNGS[self.next()], cx);
         if let Some(games) = &mut self.games
             && games.refresh(&cx.store)
         {
@@ -153,7 +156,7 @@ impl Screen for Ladder {
             greeting: (rung.greeting)(lang),
             heading: words::numbered(lang, next + 1, (rung.name)(lang)),
             idea: (rung.idea)(lang),
-            play_label: words::play(lang),
+            play_label: if self.is_next_begun { home::resume(lang) } else { words::play(lang) },
             play: LadderAction::Play(next),
             standing: match self.passed() {
                 passed if passed == RUNGS.len() => words::at_the_top(lang).into(),

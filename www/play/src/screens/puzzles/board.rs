@@ -1,6 +1,6 @@
 //! One puzzle on the real table, and once it is answered the figures and the reason.
 
-use push_your_luck::{Game, Grade, Move, Referee, greed, puzzle};
+use push_your_luck::{Game, GameId, Grade, Move, Referee, greed, puzzle};
 use solver::{Prospect, Puzzle};
 use ui::{Action, Lang, View, view};
 
@@ -21,7 +21,7 @@ pub struct PuzzleBoard {
     scene: Scene,
     computers: Computers,
     picked: Picked,
-    /// The moves whose figures are on show. Only the first is judged.
+    /// A keep may be followed by a throw or a bank.
     answer: Vec<Move>,
 }
 
@@ -94,28 +94,43 @@ impl PuzzleBoard {
         Some(self.puzzle.advice.options.first()?.worth - self.chosen()?.worth)
     }
 
+    /// What the throw or bank after a keep loses.
+    fn later_cost(&self) -> Option<f64> {
+        let (then, next) = (&self.chosen()?.then, self.answer.get(1)?.to_string());
+        Some(then.first()?.worth - then.iter().find(|option| option.played == next)?.worth)
+    }
+
     /// `None` until it is answered. In a mistake from a game, several moves may be good enough.
     pub fn is_right(&self) -> Option<bool> {
-        self.cost().map(|cost| cost < puzzle::least_cost(self.game.id()))
+        Some(
+            self.cost()?.max(self.later_cost().unwrap_or(0.0)) < puzzle::least_cost(self.game.id()),
+        )
     }
 
     fn judgement(&self, lang: Lang) -> Option<String> {
-        let (game, cost) = (self.game.id(), self.cost()?);
+        let (game, best, chosen) =
+            (self.game.id(), self.puzzle.advice.options.first()?, self.chosen()?);
         let played = name_move(lang, self.game.referee(), *self.answer.first()?);
-        let then = &self.chosen()?.then;
-        let follows_badly = self.answer.get(1).is_some_and(|next| {
-            let chosen = then.iter().find(|option| option.played == next.to_string());
-            chosen.is_some_and(|it| Grade::of(game, then[0].worth - it.worth) > Grade::Best)
-        });
+        let (cost, gap) = (self.cost()?, figures::gap(game, best.worth, chosen.worth));
         Some(match self.is_right()? {
-            false => words::wrong(lang, &played, &figures::cost(game, cost)),
-            true if follows_badly && then[0].played == "bank" => {
-                words::right_then_bank(lang).into()
-            }
-            true if follows_badly => words::right_then_roll(lang).into(),
             true if Grade::of(game, cost) > Grade::Best => words::good_enough(lang).into(),
             true => words::right(lang).into(),
+            false if cost < puzzle::least_cost(game) => {
+                match chosen.then.first()?.played.as_str() {
+                    "bank" => words::right_then_bank(lang).into(),
+                    _ => words::right_then_roll(lang).into(),
+                }
+            }
+            false if game == GameId::Greed => words::wrong(lang, &played, &gap),
+            false => words::wrong_by_points(lang, &played, &gap),
         })
+    }
+
+    fn hint(&self, lang: Lang) -> View<Picked> {
+        // What is best after the wrong dice would read as a second answer.
+        let mut advice = self.puzzle.advice.clone();
+        advice.options.iter_mut().skip(1).for_each(|keep| keep.then.clear());
+        coach::hint(lang, self.prompt(), self.computers.calculator(), &advice)
     }
 
     fn question(&self, lang: Lang) -> String {
@@ -141,7 +156,7 @@ impl PuzzleBoard {
         let (prompt, is_answered) = (self.prompt(), self.is_right().is_some());
         let picking = prompt.picking(BoardAction::Pick);
         let key = packed::hash(self.packed.as_bytes()) as usize;
-        let hint = || coach::hint(lang, prompt, self.computers.calculator(), &self.puzzle.advice);
+
         view!(Puzzle {
             game: self.game.id().id(),
             coached: is_answered.then(|| CoachMode::Hints.id()),
@@ -149,7 +164,7 @@ impl PuzzleBoard {
             is_right: self.is_right(),
             board: self.scene.view(&self.voice(lang), picking.as_ref(), None).map(wrap).key(key),
             coach_label: coach_words::coach(lang),
-            coach: is_answered.then(|| hint().map(BoardAction::Pick).map(wrap)),
+            coach: is_answered.then(|| self.hint(lang).map(BoardAction::Pick).map(wrap)),
             is_picking: picking.is_some() && !is_answered,
             all_label: greed_words::take_all(lang),
             keep_all: picking.and_then(|picking| picking.take_all()).map(wrap),

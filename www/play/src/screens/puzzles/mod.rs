@@ -123,7 +123,9 @@ impl Puzzles {
         let moves = Vec::from_iter(moves.iter().map(Move::to_string));
         board.show_answer(&moves);
         let (is_right, today) = (board.is_right()?, cx.store.today());
-        let (game, difficulty) = (board.game.id(), board.puzzle.difficulty);
+        // The answers of a drill mostly go one way.
+        let difficulty = (!self.topic.is_drill()).then_some(board.puzzle.difficulty);
+        let game = board.game.id();
         self.change = cx.store.change_progress(|progress| {
             progress.puzzles.answer(game, &board.packed, difficulty, is_right, today)
         })?;
@@ -144,10 +146,11 @@ impl Puzzles {
         let difficulty = board.puzzle.difficulty;
         match (board.is_right(), self.change, source) {
             (Some(_), Some(change), _) => words::rated(lang, &figures::signed(change), difficulty),
+            (Some(_), None, _) if self.topic.is_drill() => words::drill_not_rated(lang).into(),
             (Some(_), None, _) => words::not_rated(lang, difficulty),
             (None, _, Source::Mistake) => words::from_your_game(lang, rules),
             (None, _, Source::Missed) => words::missed_before(lang, rules),
-            (None, ..) => format!("{rules} · {}", topic::theme_name(lang, self.topic.focus.theme)),
+            (None, ..) => format!("{rules} · {}", self.topic.situation(lang)),
         }
     }
 }
@@ -167,6 +170,9 @@ impl Screen for Puzzles {
 
     fn title(&self, cx: &Context) -> String {
         let game = self.board().map_or(self.topic.game, |board| board.game.id());
+        if self.topic.is_drill() {
+            return words::drill(cx.lang).into();
+        }
         format!("{} · {}", words::title(cx.lang), self.progress.rating(game).text())
     }
 

@@ -58,6 +58,21 @@ impl Topic {
         PuzzleQuery { game, rules, seed: seed.into(), count, practice }
     }
 
+    pub fn is_drill(&self) -> bool {
+        self.focus.size.is_some()
+    }
+
+    /// Its theme as it shows on the table.
+    pub fn situation(&self, lang: Lang) -> &'static str {
+        match (self.focus.theme, self.game) {
+            (Some(Theme::Chasing), GameId::Greed) => words::behind_if_banked(lang),
+            (Some(Theme::Leading), GameId::Greed) => words::ahead_if_banked(lang),
+            (Some(Theme::Chasing), _) => words::behind_dealer(lang),
+            (Some(Theme::Leading), _) => words::ahead_of_dealer(lang),
+            (theme, _) => theme_name(lang, theme),
+        }
+    }
+
     /// Those that occur under its rules.
     pub fn themes(&self) -> Vec<Theme> {
         let table = Game::new(self.game, &self.rules.overrides(), puzzle::seats(self.game));

@@ -13,7 +13,7 @@ use crate::store::{TypedText, name_key, totals};
 use crate::verdict::Verdict;
 use crate::words::share as words;
 pub use crate::words::share::share as label;
-use crate::{packed, records};
+use crate::{daily, packed, records};
 
 pub struct Share {
     game: Game,
@@ -22,6 +22,8 @@ pub struct Share {
     review: Option<Review>,
     /// For a challenge from someone who played without a name.
     name: TypedText,
+    /// A daily game that is not the attempt which counts. Its luck was known.
+    is_replay: bool,
 }
 
 #[derive(Clone)]
@@ -36,7 +38,10 @@ pub enum ShareAction {
 
 impl Share {
     pub fn new(game: &Game, seat: usize, cx: &Context) -> Self {
+        let dailies = cx.store.progress().dailies;
+        let counted = daily::day_of(game).and_then(|day| dailies.get(day, game.id()));
         Self {
+            is_replay: counted.is_some_and(|daily| daily.is_other_than(game)),
             game: game.clone(),
             seat,
             review: None,
@@ -50,7 +55,16 @@ impl Share {
 
     /// A friend reads it, so nobody is "You".
     fn voice(&self, lang: Lang) -> Voice {
-        Voice { lang, names: Names::of_others(lang, self.game.referee().players()) }
+        Voice { lang, names: Names::of_others(lang, &self.players()) }
+    }
+
+    /// With the name that has been typed, if the game had none.
+    fn players(&self) -> Vec<Player> {
+        let mut players = self.game.referee().players().to_vec();
+        if self.lacks_name() {
+            players[self.seat].name = self.name.get().trim().into();
+        }
+        players
     }
 
     fn replay_link(&self, cx: &Context) -> String {
@@ -70,9 +84,7 @@ impl Share {
     /// Only a finished record has a seed. Another person's seat goes to a computer.
     fn challenge(&self) -> Option<Parameters> {
         let mut record = self.game.record().clone();
-        if self.lacks_name() {
-            record.players[self.seat].name = self.name.get().trim().into();
-        }
+        record.players = self.players();
         let id = |player: &Player| player.computer.unwrap_or(Computer::Calculator).id();
         let mut opponents: Vec<&str> = record.players.iter().map(id).collect();
         opponents.remove(self.seat);
@@ -174,13 +186,15 @@ impl Screen for Share {
             picture_label: words::picture(lang),
             share_picture: verdict.is_some().then_some(ShareAction::Picture),
             challenge_label: words::challenge(lang),
-            challenge_line: if has_choice {
+            challenge_line: if self.is_replay {
+                words::replay_is_no_challenge(lang).into()
+            } else if has_choice {
                 words::challenge_line_of(lang, &names.of(self.seat))
             } else {
                 words::challenge_line(lang).into()
             },
             has_seed,
-            challenge: error.is_none().then_some(ShareAction::Challenge),
+            challenge: (error.is_none() && !self.is_replay).then_some(ShareAction::Challenge),
             name_label: (has_seed && self.lacks_name()).then(|| words::your_name(lang)),
             typed: self.name.get(),
             name: ShareAction::Name,

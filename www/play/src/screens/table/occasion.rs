@@ -14,7 +14,7 @@ use crate::{daily, packed};
 
 impl Session {
     pub fn of_rung(rung: &Rung, cx: &Context) -> Option<Self> {
-        let occasion = Occasion { rung: Some(rung.id.into()), ..Occasion::default() };
+        let occasion = rung_occasion(rung);
         Self::begun_for(rung.game, &occasion, cx)
             .or_else(|| Self::begin_for(rung.game, &(rung.rules)(), rung.seats(), occasion, cx))
     }
@@ -57,6 +57,10 @@ impl Session {
         cx.store.preferences().name_lone_person(&mut seats);
         let session = Self::new(game, &game.check(rules).ok()?, seats, cx).ok()?;
         Some(session.with_occasion(occasion))
+    }
+
+    pub fn is_rung_begun(rung: &Rung, cx: &Context) -> bool {
+        Self::begun_for(rung.game, &rung_occasion(rung), cx).is_some()
     }
 
     /// The player's unfinished game for `occasion`, so that leaving cannot undo a throw.
@@ -104,6 +108,10 @@ impl Session {
     }
 }
 
+fn rung_occasion(rung: &Rung) -> Occasion {
+    Occasion { rung: Some(rung.id.into()), ..Occasion::default() }
+}
+
 /// An attempt whose saved game has gone cannot begin again, since its dice are known.
 fn daily_occasion(game: GameId, day: Day, cx: &Context) -> Occasion {
     let attempt = match cx.store.progress().dailies.get(day, game) {
@@ -119,7 +127,7 @@ pub fn title(lang: Lang, game: GameId, occasion: &Occasion) -> String {
         (Some(place), _) => ladder_words::numbered(lang, place + 1, (RUNGS[place].name)(lang)),
         _ if occasion.challenge.is_some() => versus::challenge(lang).into(),
         (_, Some(day)) if occasion.is_replay() => daily_words::replay_of(lang, daily::number(day)),
-        (_, Some(day)) => daily::name(lang, game, day),
+        (_, Some(day)) => daily::name(lang, daily_words::title(lang), day),
         _ => pieces::game_name(lang, game).into(),
     }
 }

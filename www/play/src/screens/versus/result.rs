@@ -9,7 +9,7 @@ use ui::{Lang, View, view};
 use crate::pieces::{self, figures};
 use crate::store::{name_key, totals};
 use crate::verdict;
-use crate::words::{pieces as piece_words, versus as words};
+use crate::words::{daily, pieces as piece_words, versus as words};
 
 #[derive(Clone, Copy)]
 pub struct Side<'a> {
@@ -64,7 +64,8 @@ impl Side<'_> {
                 Referee::Greed(dice) => words::lost_in(lang, dice.round()),
                 Referee::TenAndHalf(cards) => words::after_hand(lang, cards.hand_number()),
             },
-            accuracy: split.map(|&split| words::accuracy(lang, &verdict::accuracy(split)))
+            accuracy: split.map(|&split| words::accuracy(lang, &verdict::accuracy(split))),
+            hints: (!self.game.record().coach_seen.is_empty()).then(|| daily::with_hints(lang))
         })
     }
 }

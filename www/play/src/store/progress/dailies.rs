@@ -4,8 +4,8 @@ use push_your_luck::{Game, GameId};
 use serde::{Deserialize, Serialize};
 
 use crate::day::Day;
-use crate::packed;
 use crate::store::Id;
+use crate::{packed, records};
 
 /// Two a day for more than fifty years.
 const MOST_DAILIES: usize = 40_000;
@@ -28,6 +28,12 @@ pub struct Dailies(Vec<Daily>);
 impl Daily {
     pub fn is_done(&self) -> bool {
         self.attempt.is_none()
+    }
+
+    /// Whether it is known that the attempt was not the finished `game`.
+    pub fn is_other_than(&self, game: &Game) -> bool {
+        let counted = self.record.as_deref().and_then(|text| records::read(text).ok());
+        !self.is_done() || counted.is_some_and(|counted| counted.moves() != game.moves())
     }
 }
 

@@ -16,6 +16,8 @@ const MOST_REPEATS: usize = 40;
 const LONGEST_REPEAT: usize = 2000;
 /// How far the model's difficulty is trusted, as a Glicko deviation.
 const PUZZLE_DEVIATION: f64 = 150.0;
+/// Half of Glicko's own, whose first steps of 500 points would only bewilder.
+const FIRST_DEVIATION: f64 = 175.0;
 /// A rating with a larger deviation is still a guess.
 const PROVISIONAL: f64 = 110.0;
 
@@ -76,7 +78,8 @@ impl PuzzleProgress {
 
     pub fn rating(&self, game: GameId) -> Rating {
         let known = self.ratings.iter().find(|it| it.game == game.id() && it.is_possible());
-        known.cloned().unwrap_or_else(|| Rating::new(game, Glicko2Rating::new()))
+        let first = Glicko2Rating { deviation: FIRST_DEVIATION, ..Glicko2Rating::new() };
+        known.cloned().unwrap_or_else(|| Rating::new(game, first))
     }
 
     pub fn has_answered(&self, puzzle: &str) -> bool {
@@ -96,17 +99,18 @@ impl PuzzleProgress {
         }
     }
 
-    /// Returns how far the rating moved, unless the puzzle has been answered before.
+    /// Returns how far the rating moved. It moves only for a puzzle that is new to the player and
+    /// has a `difficulty`.
     pub fn answer(
         &mut self,
         game: GameId,
         puzzle: &str,
-        difficulty: u32,
+        difficulty: Option<u32>,
         is_right: bool,
         today: Day,
     ) -> Option<i32> {
         let repeat = self.repeats.iter().find(|repeat| repeat.puzzle == puzzle);
-        let is_new = !self.has_answered(puzzle) && repeat.is_none_or(|it| it.is_from_game);
+        let is_new = !self.has_answered(puzzle) && repeat.is_none();
         // Trying again at once, with the answer in mind, does not call off the return.
         if repeat.is_none_or(|repeat| repeat.due <= today) {
             self.forget(puzzle);
@@ -115,11 +119,11 @@ impl PuzzleProgress {
                 self.add_repeat(Repeat { game, puzzle: puzzle.into(), due, is_from_game: false });
             }
         }
-        is_new.then(|| {
+        if !self.has_answered(puzzle) {
             self.answered.push(Id::of(puzzle));
             keep_latest(&mut self.answered, MOST_ANSWERED);
-            self.rate(game, difficulty, is_right)
-        })
+        }
+        Some(self.rate(game, difficulty.filter(|_| is_new)?, is_right))
     }
 
     pub fn forget(&mut self, puzzle: &str) {
