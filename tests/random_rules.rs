@@ -43,6 +43,9 @@ fn any_value(key: &Key, bounds: RangeInclusive<i32>) -> BoxedStrategy<Value> {
         Kind::PerFace(range) => {
             prop::collection::vec(number(range), 6).prop_map(|all| Value::List(all.into())).boxed()
         }
+        Kind::PerCount(range) => {
+            prop::collection::vec(number(range), 3).prop_map(|all| Value::List(all.into())).boxed()
+        }
         _ => panic!("`{}` is of a new kind", key.name),
     }
 }

@@ -1,7 +1,7 @@
 //! What the two games share: a referee, the events so far and the record.
 
 use crate::{Chance, Event, GameId, Move, MoveError, Overrides, Player, Record, RecordError};
-use crate::{Referee, Seed, SetupError};
+use crate::{Referee, Seed, SetupError, greed};
 
 /// A game in progress or finished, with its history.
 #[derive(Clone, Debug, PartialEq)]
@@ -25,8 +25,16 @@ impl Game {
             number: None,
             moves: Vec::new(),
             coach_seen: Vec::new(),
+            real_dice: false,
         };
         Ok(Self { referee, moves: Vec::new(), events: Vec::new(), record })
+    }
+
+    /// The same for Greed with real dice, where a whole turn may be given as its total.
+    pub fn with_real_dice(rules: &Overrides, players: Vec<Player>) -> Result<Self, SetupError> {
+        let mut game = Self::new(GameId::Greed, rules, players)?;
+        (game.record.version, game.record.real_dice) = (Record::REAL_DICE_VERSION, true);
+        Ok(game)
     }
 
     /// Checks `record` by playing every move past the referee.
@@ -36,7 +44,8 @@ impl Game {
 
     /// The game of `record` as it stood after its first `moves` moves.
     pub fn replay_to(record: &Record, moves: usize) -> Result<Self, RecordError> {
-        if record.version != Record::VERSION {
+        let version = if record.real_dice { Record::REAL_DICE_VERSION } else { Record::VERSION };
+        if record.version != version {
             return Err(RecordError::Version(record.version));
         }
         if record.moves.len() > Record::MOST_MOVES {
@@ -45,6 +54,7 @@ impl Game {
         let id = GameId::from_id(&record.game);
         let id = id.ok_or_else(|| RecordError::UnknownGame(record.game.clone()))?;
         let mut game = Self::new(id, &record.rules, record.players.clone())?;
+        (game.record.version, game.record.real_dice) = (version, record.real_dice);
         for (text, number) in record.moves.iter().take(moves).zip(1..) {
             if let Err(cause) = game.read_move(text).and_then(|played| game.play(played)) {
                 return Err(RecordError::Move { number, text: text.clone(), cause });
@@ -62,7 +72,11 @@ impl Game {
     #[must_use]
     pub fn restarted(&self) -> Self {
         match Self::new(self.id(), &self.record.rules, self.record.players.clone()) {
-            Ok(game) => game,
+            Ok(mut game) => {
+                (game.record.version, game.record.real_dice) =
+                    (self.record.version, self.record.real_dice);
+                game
+            }
             Err(_) => unreachable!("these rules and players were accepted before"),
         }
     }
@@ -74,6 +88,9 @@ impl Game {
 
     /// Makes a move and returns its events, or refuses it with nothing changed.
     pub fn play(&mut self, played: Move) -> Result<&[Event], MoveError> {
+        if matches!(played, Move::Greed(greed::Move::Turn(_))) && !self.record.real_dice {
+            return Err(greed::MoveError::Unreadable.into());
+        }
         let first = self.events.len();
         self.events.extend(self.referee.play(played)?);
         self.moves.push(played);

@@ -31,11 +31,17 @@ pub struct Record {
     /// The choices made with the coach's advice in view, as places in `moves` counted from 0.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub coach_seen: Vec<u32>,
+    /// Whether people threw real dice and entered them. Such a record has a version of its own,
+    /// and may give a whole turn as its total.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub real_dice: bool,
 }
 
 impl Record {
     /// The version that this release writes.
     pub const VERSION: u32 = 1;
+    /// The version of a game with real dice.
+    pub const REAL_DICE_VERSION: u32 = 2;
     /// The most moves in a record. A usual game has a few hundred.
     pub const MOST_MOVES: usize = 100_000;
 }
@@ -46,7 +52,7 @@ impl Record {
 #[allow(missing_docs)]
 pub enum RecordError {
     /// The record has a version that this release does not know.
-    #[error("the record has version {0}, and this release reads version {v}", v = Record::VERSION)]
+    #[error("the record has version {0}, and this release reads up to version {v}", v = Record::REAL_DICE_VERSION)]
     Version(u32),
     /// The record names no game of ours.
     #[error("there is no game `{0}`")]

@@ -56,7 +56,9 @@ fn key(referee: &Referee) -> Vec<usize> {
         return vec![winner];
     }
     let lines = referee.sheet().lines().iter();
-    let totals = lines.map(|line| line.total.get() as usize + usize::from(line.is_in));
+    let totals = lines.map(|line| {
+        line.total.get() as usize + usize::from(line.is_in) + 2 * usize::from(line.busts)
+    });
     totals
         .chain([referee.seat(), referee.turn_points().get() as usize, referee.dice_left()])
         .collect()

@@ -4,7 +4,7 @@ use push_your_luck::Task;
 use push_your_luck::greed::{Rules, Solution, Solver};
 use serde_json::json;
 
-use crate::support::{play_game, rules, solve, table};
+use crate::support::{assert_close, play_game, position, rules, solve, table};
 
 /// In percentage points.
 #[derive(Debug, Default)]
@@ -43,17 +43,75 @@ fn with_budget(rules: &Rules, players: usize, share: f64) -> Solution {
 }
 
 #[test]
-fn three_players_from_their_duels() {
+fn the_race_against_exact_answers() {
     let games = [
-        ("standard", json!("standard"), 0.01),
-        ("five-dice to 2000", json!({"preset": "five-dice", "target": 2000}), 0.01),
-        ("farkle to 2000", json!({"preset": "farkle", "target": 2000}), 0.01),
+        (json!("standard"), 3),
+        (json!({"preset": "five-dice", "target": 2000}), 3),
+        (json!({"preset": "farkle", "target": 2000}), 3),
+        (json!({"target": 1200}), 4),
+        (json!({"preset": "three-strikes", "target": 3000}), 2),
+        (json!({"preset": "zilch", "target": 2000}), 2),
     ];
-    for (name, keys, share) in games {
-        let rules = rules(keys);
-        let errors = measure(name, &solve(&rules, 3), &with_budget(&rules, 3, share));
-        assert!(errors.mean < 1.0 && errors.worst < 12.0 && errors.cost < 0.1);
+    for (keys, seats) in games {
+        let rules = rules(keys.clone());
+        let race = Solver::new(&rules, seats).unwrap().estimating().run();
+        let errors = measure(&format!("{keys} for {seats}"), &solve(&rules, seats), &race);
+        assert!(errors.mean < 1.0 && errors.worst < 8.0 && errors.cost < 0.3);
     }
+}
+
+/// At the start, and among the turns at which a seat is told much the same chance.
+#[test]
+fn at_large_tables_a_seat_wins_as_often_as_it_is_told() {
+    const GAMES: u32 = 4000;
+    let tables = [
+        (json!("standard"), 4),
+        (json!("standard"), 8),
+        (json!({"dice": 8, "target": 500}), 8),
+        (json!({"preset": "five-dice", "target": 2000}), 6),
+        (json!({"target": 2000, "leastBank": 350, "bustPenalty": 500}), 5),
+        (json!({"preset": "tavern", "target": 2000, "finalRound": true}), 7),
+    ];
+    for (keys, seats) in tables {
+        let rules = rules(keys.clone());
+        let solution = solve(&rules, seats);
+        // How many chances were stated, their sum, and the wins: by tenth, and then by seat.
+        let mut tallies = vec![[0.0; 3]; 10 + seats];
+        for number in 1..=GAMES {
+            let mut stated = Vec::from_iter(
+                solution.win_chances().into_iter().zip(0..).map(|(it, seat)| (10 + seat, seat, it)),
+            );
+            let winner = play_game(table(&rules, seats), number, |referee| {
+                if referee.throws_this_turn() == 0 {
+                    let values = solution.values(referee).into_iter().enumerate();
+                    stated
+                        .extend(values.map(|(seat, it)| (((it * 10.0) as usize).min(9), seat, it)));
+                }
+                solution.options(referee).first().map(|best| best.0)
+            });
+            for (group, seat, chance) in stated {
+                let [count, sum, wins] = tallies[group];
+                tallies[group] = [count + 1.0, sum + chance, wins + f64::from(seat == winner)];
+            }
+        }
+        let large = tallies.iter().filter(|[count, ..]| *count >= f64::from(GAMES));
+        let worst =
+            large.map(|[count, sum, wins]| 100.0 * (sum - wins).abs() / count).fold(0.0, f64::max);
+        println!("{keys} for {seats}: {worst:.1}");
+        assert!(worst < 2.0, "{keys} for {seats}: {tallies:?}");
+    }
+}
+
+#[test]
+fn one_of_seven_rivals_is_sure_to_be_quick() {
+    let solution = solve(&Rules::default(), 8);
+    let decide = |own, others, held| {
+        let scores = [own, others, others, others, others, others, others, others].map(Some);
+        solution.decision(&position(&scores, held, 1)).unwrap()
+    };
+    assert!(decide(2500, 2700, 450).bank.unwrap() < 0.0004);
+    let close = decide(2000, 2400, 1000);
+    assert_close(&[close.roll.unwrap(), close.bank.unwrap()], &[0.343, 0.2], 0.01);
 }
 
 #[test]

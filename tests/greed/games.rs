@@ -24,6 +24,10 @@ fn masters_win_as_often_as_solved() {
         (json!({"preset": "five-dice", "target": 1500}), 2),
         (json!({"preset": "tavern", "target": 1000}), 2),
         (json!({"target": 1000, "entryRule": "throw-wait"}), 3),
+        (json!({"target": 700}), 4),
+        (json!({"preset": "zilch", "target": 1000}), 2),
+        (json!({"preset": "ten-thousand", "target": 1500}), 2),
+        (json!({"target": 1500, "leastBank": 400, "bustPenalty": 1000}), 2),
     ];
     for (keys, seats) in tables {
         let rules = rules(keys);
@@ -46,6 +50,18 @@ fn computer_players_win_as_often_as_compared() {
         (json!("standard"), [Computer::Timid, Computer::Master]),
         (json!("tavern"), [Computer::Steady, Computer::Calculator]),
         (json!({"preset": "family", "target": 3000}), [Computer::Calculator, Computer::Reckless]),
+        (
+            json!({"preset": "three-strikes", "target": 2000}),
+            [Computer::Reckless, Computer::Calculator],
+        ),
+        (
+            json!({"preset": "ten-thousand", "target": 2000}),
+            [Computer::Steady, Computer::Calculator],
+        ),
+        (
+            json!({"preset": "tavern", "mustThrowHotDice": true, "target": 1000}),
+            [Computer::Calculator, Computer::Master],
+        ),
     ];
     for (keys, pair) in pairs {
         let rules = rules(keys);

@@ -5,6 +5,7 @@ mod compare;
 mod estimate;
 mod games;
 mod habits;
+mod house_rules;
 mod plain;
 mod players;
 mod positions;

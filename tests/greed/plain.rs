@@ -12,17 +12,22 @@ fn assert_solvers_agree(rules: &Rules) {
     let (fast, plain) = (solve(rules, 2), PlainGreed::solve(rules));
     assert!(fast.exact(), "{}", written(rules));
     let points = |score: Score| score.map(|units| units as u32 * 50);
-    for (row, &own) in plain.scores.iter().enumerate() {
-        for (column, &other) in plain.scores.iter().enumerate() {
+    for (row, &own) in plain.places.iter().enumerate() {
+        for (column, &other) in plain.places.iter().enumerate() {
             let ask = |held: usize, dice| {
-                fast.decision(&position(&[points(own), points(other)], held as u32 * 50, dice))
+                let position = position(&[points(own.0), points(other.0)], held as u32 * 50, dice);
+                fast.decision_after(&[own.1, other.1], &position)
             };
             let mut pairs = vec![(ask(0, rules.dice()).unwrap().roll, plain.chance(own, other))];
             let (held, dice) = (1 + (row + 3 * column) % 20, 1 + column % rules.dice());
-            if own.is_some() {
+            if own.0.is_some() {
                 let (found, wanted) =
                     (ask(held, dice).unwrap(), plain.decision(own, other, held, dice));
-                pairs.extend([(found.roll, wanted.0), (found.bank, wanted.1)]);
+                let may_bank =
+                    held >= rules.least_bank().units() as usize && !rules.must_throw(dice);
+                assert_eq!(found.bank.is_some(), may_bank);
+                pairs.push((found.roll, wanted.0));
+                pairs.extend(may_bank.then_some((found.bank, wanted.1)));
             }
             let agree = pairs.iter().all(|(found, wanted)| (found.unwrap() - wanted).abs() < 1e-5);
             assert!(agree, "{pairs:?} at {own:?}, {other:?} under {}", written(rules));

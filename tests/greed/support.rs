@@ -1,7 +1,9 @@
 use std::ops::RangeInclusive;
 
 use proptest::prelude::*;
-use push_your_luck::greed::{Move, Phase, Position, Referee, Rules, Solution, Solver, bust_chance};
+use push_your_luck::greed::{
+    Calculator, Move, Phase, Position, Referee, Rules, Solution, Solver, bust_chance,
+};
 use push_your_luck::{Chance, GameId, Overrides, Player, Seed, Task};
 pub use push_your_luck_tests::assert_close;
 use serde_json::Value;
@@ -71,16 +73,23 @@ pub fn any_rules(dice: RangeInclusive<i32>, most: i32) -> impl Strategy<Value = 
         "dice" => dice.clone(),
         "target" => 500..=750,
         "entryPoints" => 0..=800,
+        "leastBank" | "bustPenalty" => 0..=400,
         _ => 0..=most,
     };
     let keys = any_keys(GameId::Greed, bounds);
-    keys.prop_filter_map("the rules are refused", |keys| Rules::new(&keys).ok())
+    // Half have no penalty, which takes the solver down another path.
+    (keys, any::<bool>()).prop_filter_map("the rules are refused", |(keys, has_penalty)| {
+        Rules::new(&if has_penalty { keys } else { keys.with("bustPenalty", 0) }).ok()
+    })
 }
 
 /// Those of [`any_rules`] under which turns often count. Plain iteration creeps under the rest.
 pub fn brisk_rules(dice: RangeInclusive<i32>, most: i32) -> impl Strategy<Value = Rules> {
-    let is_brisk =
-        |rules: &Rules| bust_chance(rules, rules.dice()) < 0.9 && rules.entry_chance() > 0.02;
+    let is_brisk = |rules: &Rules| {
+        bust_chance(rules, rules.dice()) < 0.9
+            && rules.entry_chance() > 0.02
+            && Calculator::new(rules).average() > 20.0
+    };
     any_rules(dice, most).prop_filter("turns seldom count", is_brisk)
 }
 

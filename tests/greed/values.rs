@@ -64,7 +64,7 @@ proptest! {
     #[test]
     fn for_more(rules in any_rules(3..=4, 300), seats in 4..=8_usize) {
         let solution = solve(&rules, seats);
-        prop_assert!(!solution.exact());
+        prop_assert!(seats == 4 || !solution.exact());
         check_games(&solution, 1);
     }
 }

@@ -22,6 +22,10 @@ pub enum Pattern {
     FourAndPair,
     /// Triples of two different faces.
     TwoTriples,
+    /// Three of a kind and a pair of another face.
+    FullHouse,
+    /// A throw of all the dice in which nothing else scores.
+    NoScore,
 }
 
 /// Dice that score together.
@@ -40,8 +44,24 @@ impl Combination {
         self.counts.dice()
     }
 
-    /// Every combination that pays under `settings`, whatever the number of dice.
+    /// Every combination that pays under `settings`, and that its dice can show.
     pub(super) fn all(settings: &Settings) -> Vec<Self> {
+        let (dice, mut all) = (settings.number("dice") as usize, Self::of_faces(settings));
+        all.retain(|combination| combination.counts.len() <= dice);
+        let points = Points::from_setting(settings.number("noScore"));
+        if points > Points::ZERO && !all.is_empty() {
+            let mut throws = Dice::throws(dice);
+            throws.retain(|(throw, _)| all.iter().all(|it| throw.minus(it.counts).is_none()));
+            all.extend(throws.iter().map(|&(counts, _)| Self {
+                pattern: Pattern::NoScore,
+                points,
+                counts,
+            }));
+        }
+        all
+    }
+
+    fn of_faces(settings: &Settings) -> Vec<Self> {
         let mut all = Vec::new();
         let mut add = |pattern, points: f64, faces: &[u8]| {
             if let Some(dice) = Dice::new(faces).filter(|_| points > 0.0) {
@@ -55,7 +75,7 @@ impl Combination {
         add(Pattern::Single, pays("five"), &[5]);
         for copies in 3..=6 {
             for (&triple, face) in settings.list("triples").iter().zip(1..) {
-                let points = of_a_kind(settings.choice("moreOfAKind"), copies, triple);
+                let points = of_a_kind(settings, copies, triple);
                 add(Pattern::OfAKind, points, &[face; 6][..copies.into()]);
             }
         }
@@ -66,6 +86,7 @@ impl Combination {
         for a in 1..=6 {
             for b in (1..=6).filter(|&b| b != a) {
                 add(Pattern::FourAndPair, pays("fourAndPair"), &[a, a, a, a, b, b]);
+                add(Pattern::FullHouse, pays("fullHouse"), &[a, a, a, b, b]);
                 if a < b {
                     add(Pattern::TwoTriples, pays("twoTriples"), &[a, a, a, b, b, b]);
                     for c in b + 1..=6 {
@@ -78,13 +99,13 @@ impl Combination {
     }
 }
 
-fn of_a_kind(more_of_a_kind: &str, copies: u8, triple: f64) -> f64 {
+fn of_a_kind(settings: &Settings, copies: u8, triple: f64) -> f64 {
     let extra = copies - 3;
-    match more_of_a_kind {
+    match settings.choice("moreOfAKind") {
         _ if extra == 0 => triple,
         "double" => triple * f64::from(1 << extra),
         "add" => triple * f64::from(1 + extra),
-        "flat" => 1000.0 * f64::from(extra),
+        "flat" => settings.list("flatKinds")[usize::from(extra - 1)],
         _ => 0.0,
     }
 }

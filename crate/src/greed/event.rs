@@ -17,6 +17,10 @@ pub enum Event {
     Scored { seat: usize, keep: Keep, turn_points: Points, dice_left: usize },
     /// The throw scored nothing, and the turn points are `lost`.
     Bust { seat: usize, lost: Points },
+    /// The dice ran out with `points`, which is under `leastBank`, and the turn ends.
+    UnderLeastBank { seat: usize, points: Points },
+    /// The third turn in a row banked nothing. `points` came off the sheet, which stops at zero.
+    Penalty { seat: usize, points: Points, total: Points },
     /// The turn points went on the sheet. It is `forced` when the referee banked them unasked.
     Banked { seat: usize, points: Points, total: Points, forced: bool },
     /// `seat` has the goal, and everyone else has one last turn.

@@ -33,7 +33,7 @@ mod solver;
 mod standing;
 
 pub use combination::{Combination, Pattern};
-pub use compare::{Comparison, ComparisonError, Habit, Habits, Slip, Strategy};
+pub use compare::{Comparison, ComparisonError, Entrant, Habit, Habits, Slip, Strategy};
 pub use dice::Dice;
 pub use event::Event;
 pub(crate) use length::check_length;

@@ -16,6 +16,13 @@ pub enum Move {
     Roll,
     /// The choice to bank.
     Bank,
+    /// With real dice, a whole turn given as its total, such as `turn 350`. A bust is `turn 0`.
+    Turn(Points),
+}
+
+impl Move {
+    /// The most that a [`Move::Turn`] may give.
+    pub const LARGEST_TURN: Points = Points::from_units(2000);
 }
 
 /// Why the referee refuses a move.
@@ -40,6 +47,12 @@ pub enum MoveError {
     /// The player is not in, and needs this many turn points to bank.
     #[error("a player who is not in cannot bank under {0}")]
     UnderEntry(Points),
+    /// The rules allow no bank under this many turn points.
+    #[error("nobody can bank under {0}")]
+    UnderLeastBank(Points),
+    /// Every die has scored, and the rules say to throw again.
+    #[error("hot dice must be thrown again")]
+    MustThrow,
 }
 
 impl fmt::Display for Move {
@@ -49,6 +62,7 @@ impl fmt::Display for Move {
             Self::Keep(dice) => write!(f, "keep {dice}"),
             Self::Roll => f.write_str("roll"),
             Self::Bank => f.write_str("bank"),
+            Self::Turn(points) => write!(f, "turn {points}"),
         }
     }
 }
@@ -67,6 +81,10 @@ impl FromStr for Move {
         let read = match text.as_str() {
             "roll" => Some(Self::Roll),
             "bank" => Some(Self::Bank),
+            turn if let Some(points) = turn.strip_prefix("turn ") => {
+                let points = points.parse().ok().and_then(Points::new);
+                points.filter(|&points| points <= Self::LARGEST_TURN).map(Self::Turn)
+            }
             _ => dice_after("throw").map(Self::Throw).or(dice_after("keep").map(Self::Keep)),
         };
         read.ok_or(MoveError::Unreadable)

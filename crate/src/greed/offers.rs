@@ -69,6 +69,10 @@ pub(super) struct Throws {
     /// The first throw of a player who gets in by a throw. Its bust is a miss, and a keep that
     /// leaves no dice ends the turn.
     pub entry: Throw,
+    /// The number of dice that must be thrown again, or one that is never left.
+    pub forced: usize,
+    /// The chance that a player with `forced` dice comes to a bank, if nothing else matters.
+    pub escape: f64,
 }
 
 impl Throws {
@@ -94,7 +98,12 @@ impl Throws {
             }
             by_dice.push(tally.into_throw());
         }
-        Self { by_dice, entry: entry.into_throw() }
+        let forced = if rules.must_throw_hot_dice() { rules.dice() } else { CELLS_PER_ROW };
+        let all = &by_dice[rules.dice()];
+        // Any throw that neither frees the player nor busts gives hot dice again.
+        let frees = all.expect(&|_, left| f64::from(left != forced));
+        let escape = if frees > 0.0 { frees / (frees + all.bust) } else { 0.0 };
+        Self { by_dice, entry: entry.into_throw(), forced, escape }
     }
 
     /// How many dice a turn starts with.

@@ -90,9 +90,12 @@ impl Referee {
                 self.keep(keep.ok_or(MoveError::IllegalKeep)?, announce);
             }
             (Phase::Deciding, Move::Roll) => self.phase = Phase::Throwing,
-            (Phase::Deciding, Move::Bank) if self.can_bank() => self.bank(false, announce),
             (Phase::Deciding, Move::Bank) => {
-                return Err(MoveError::UnderEntry(self.rules.entry_points()));
+                self.check_bank()?;
+                self.bank(false, announce);
+            }
+            (Phase::Throwing, Move::Turn(points)) if self.throws_this_turn == 0 => {
+                self.take_whole_turn(points, announce)?
             }
             _ => return Err(MoveError::OutOfOrder),
         }
@@ -108,11 +111,11 @@ impl Referee {
         if !self.is_in() && self.rules.entry_rule() != EntryRule::Turn {
             if best.points < self.rules.entry_points() {
                 announce(self, Event::MissedEntry { seat, points: best.points });
-                return self.end_turn(announce);
+                return self.end_empty_turn(announce);
             }
             self.enter(announce);
             match self.rules.entry_rule() {
-                EntryRule::ThrowWait => return self.end_turn(announce),
+                EntryRule::ThrowWait => return self.end_empty_turn(announce),
                 EntryRule::ThrowBank => {
                     self.set_aside(best, announce);
                     return self.bank(true, announce);
@@ -123,7 +126,7 @@ impl Referee {
         if best.dice.is_empty() {
             let lost = mem::take(&mut self.turn_points);
             announce(self, Event::Bust { seat, lost });
-            self.end_turn(announce);
+            self.end_empty_turn(announce);
         } else if self.rules.choose_keep() {
             self.phase = Phase::Keeping(dice);
         } else {
@@ -131,16 +134,41 @@ impl Referee {
         }
     }
 
+    fn take_whole_turn(&mut self, points: Points, announce: Announce) -> Result<(), MoveError> {
+        let entry_rule = (!self.is_in()).then(|| self.rules.entry_rule());
+        if points == Points::ZERO {
+            announce(self, Event::Bust { seat: self.seat, lost: points });
+            self.end_empty_turn(announce);
+            return Ok(());
+        }
+        match (self.check_points(points), entry_rule) {
+            (Err(error @ MoveError::UnderEntry(_)), _) => return Err(error),
+            (_, Some(EntryRule::ThrowWait)) => {
+                self.enter(announce);
+                self.end_empty_turn(announce);
+            }
+            (Ok(()), _) | (_, Some(EntryRule::ThrowBank)) => {
+                self.turn_points = points;
+                self.bank(false, announce);
+            }
+            (Err(error), _) => return Err(error),
+        }
+        Ok(())
+    }
+
     fn keep(&mut self, keep: Keep, announce: Announce) {
         self.set_aside(keep, announce);
+        let Self { seat, turn_points: points, .. } = *self;
         if self.dice_left > 0 {
             self.phase = Phase::Deciding;
-        } else if self.meets_entry() {
-            self.bank(true, announce);
-        } else {
-            announce(self, Event::MissedEntry { seat: self.seat, points: self.turn_points });
-            self.end_turn(announce);
+            return;
         }
+        match self.check_points(points) {
+            Ok(()) => return self.bank(true, announce),
+            Err(MoveError::UnderEntry(_)) => announce(self, Event::MissedEntry { seat, points }),
+            Err(_) => announce(self, Event::UnderLeastBank { seat, points }),
+        }
+        self.end_empty_turn(announce);
     }
 
     fn set_aside(&mut self, keep: Keep, announce: Announce) {
@@ -176,6 +204,17 @@ impl Referee {
         self.end_turn(announce);
     }
 
+    /// Ends a turn that banked nothing.
+    fn end_empty_turn(&mut self, announce: Announce) {
+        let (seat, penalty) = (self.seat, self.rules.bust_penalty());
+        if penalty > Points::ZERO
+            && let Some(points) = self.sheet.strike(seat, penalty)
+        {
+            announce(self, Event::Penalty { seat, points, total: self.sheet.line(seat).total });
+        }
+        self.end_turn(announce);
+    }
+
     fn end_turn(&mut self, announce: Announce) {
         let next = (self.seat + 1) % self.players.len();
         if let Some(FinalRound { leader, .. }) = self.final_round.filter(|f| f.opener == next) {
@@ -200,8 +239,16 @@ impl Referee {
         self.sheet.line(self.seat).is_in
     }
 
-    fn meets_entry(&self) -> bool {
-        self.is_in() || self.turn_points >= self.rules.entry_points()
+    /// Whether the mover may bank so many points.
+    fn check_points(&self, points: Points) -> Result<(), MoveError> {
+        let (entry, least) = (self.rules.entry_points(), self.rules.least_bank());
+        if !self.is_in() && points < entry {
+            Err(MoveError::UnderEntry(entry))
+        } else if points < least {
+            Err(MoveError::UnderLeastBank(least))
+        } else {
+            Ok(())
+        }
     }
 
     /// Whether the turn points reach the goal or, in a final round, take the lead.
@@ -293,7 +340,16 @@ impl Referee {
 
     /// Whether [`Move::Bank`] is legal.
     pub fn can_bank(&self) -> bool {
-        self.phase == Phase::Deciding && self.meets_entry()
+        self.check_bank().is_ok()
+    }
+
+    /// The same, with the reason if it is not.
+    pub fn check_bank(&self) -> Result<(), MoveError> {
+        if self.phase != Phase::Deciding {
+            return Err(MoveError::OutOfOrder);
+        }
+        self.check_points(self.turn_points)?;
+        if self.rules.must_throw(self.dice_left) { Err(MoveError::MustThrow) } else { Ok(()) }
     }
 
     /// Whether [`Move::Bank`] would win the game outright.

@@ -30,27 +30,30 @@ pub struct Rules {
     entry_rule: EntryRule,
     choose_keep: bool,
     hot_dice: bool,
+    must_throw_hot_dice: bool,
+    least_bank: Points,
+    bust_penalty: Points,
 }
 
 impl Rules {
+    /// So many turns in a row that bank nothing bring the penalty.
+    pub const STRIKES: u8 = 3;
+
     /// Checks `overrides`, key by key and as a whole.
     pub fn new(overrides: &Overrides) -> Result<Self, RulesError> {
         let rules = Self::from_settings(RULE_BOOK.resolve(overrides)?);
         if rules.combinations().is_empty() {
             return Err(RulesError::NothingScores);
         }
-        if !entry::is_within_reach(&rules) {
-            return Err(RulesError::EntryOutOfReach);
-        }
+        entry::check(&rules)?;
         Ok(rules)
     }
 
     fn from_settings(settings: Settings) -> Self {
         let dice = settings.number("dice") as usize;
-        let mut combinations = Combination::all(&settings);
-        combinations.retain(|combination| combination.counts.len() <= dice);
+
         Self {
-            scoring: Scoring { combinations },
+            scoring: Scoring { combinations: Combination::all(&settings) },
             dice,
             target: Points::from_setting(settings.number("target")),
             must_exceed: settings.choice("win") == "exceed",
@@ -64,6 +67,9 @@ impl Rules {
             },
             choose_keep: settings.choice("keep") == "choose",
             hot_dice: settings.flag("hotDice"),
+            must_throw_hot_dice: settings.flag("hotDice") && settings.flag("mustThrowHotDice"),
+            least_bank: Points::from_setting(settings.number("leastBank")),
+            bust_penalty: Points::from_setting(settings.number("bustPenalty")),
             settings,
         }
     }
@@ -111,6 +117,26 @@ impl Rules {
     /// Whether all the dice may be thrown again once every die has scored.
     pub fn hot_dice(&self) -> bool {
         self.hot_dice
+    }
+
+    /// Whether there are hot dice, and they must be thrown.
+    pub fn must_throw_hot_dice(&self) -> bool {
+        self.must_throw_hot_dice
+    }
+
+    /// The fewest turn points that may be banked.
+    pub fn least_bank(&self) -> Points {
+        self.least_bank
+    }
+
+    /// What the last of [`Rules::STRIKES`] turns in a row that bank nothing takes off the total.
+    pub fn bust_penalty(&self) -> Points {
+        self.bust_penalty
+    }
+
+    /// Whether a player who has set dice aside, and has `dice_left` to throw, must throw them.
+    pub fn must_throw(&self, dice_left: usize) -> bool {
+        self.must_throw_hot_dice && dice_left == self.dice
     }
 
     /// Every combination that pays and that the dice can show.

@@ -2,16 +2,21 @@
 
 use super::{EntryRule, Referee, Rules};
 
-/// The score of a player who is not in. It is below every other, so scores never fall.
+/// The score of a player who is not in. It is below every other, so getting in is a rise.
 pub(super) const OUT: i32 = -1;
 
 pub(super) const MOST_SEATS: usize = *Referee::SEATS.end();
+
+/// A chance for each seat, in turn order from the mover.
+pub(super) type Chances = [f32; MOST_SEATS];
 
 /// All that matters at the start of a turn.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Standing {
     /// In turn order from the mover.
     pub scores: [i32; MOST_SEATS],
+    /// Each player's run of busts. It is 0 for a player with nothing to lose.
+    pub busts: [u8; MOST_SEATS],
     pub seats: usize,
     /// In a final round, the turns after this one.
     pub turns_left: Option<usize>,
@@ -34,21 +39,50 @@ impl Standing {
 
     pub fn of(referee: &Referee) -> Self {
         let lines = referee.sheet().lines();
-        let mut scores = [0; MOST_SEATS];
-        for (place, score) in scores[..lines.len()].iter_mut().enumerate() {
+        let mut standing =
+            Self { seats: lines.len(), turns_left: referee.turns_left(), ..Self::default() };
+        for place in 0..lines.len() {
             let line = lines[(referee.seat() + place) % lines.len()];
-            *score = if line.is_in { line.total.units() as i32 } else { OUT };
+            standing.scores[place] = if line.is_in { line.total.units() as i32 } else { OUT };
+            standing.set_busts(place, line.busts);
         }
-        Self { scores, seats: lines.len(), turns_left: referee.turns_left() }
+        standing
     }
 
-    /// The same sheet as the next player sees it, with the mover on `score`.
+    pub fn set_busts(&mut self, place: usize, busts: u8) {
+        self.busts[place] = if self.scores[place] > 0 { busts } else { 0 };
+    }
+
+    /// The same sheet as the next player sees it, once the mover has banked and is on `score`.
     #[inline(always)]
     pub fn passed_on(&self, score: i32) -> Self {
         let mut scores = [0; MOST_SEATS];
         scores[..MOST_SEATS - 1].copy_from_slice(&self.scores[1..]);
         scores[self.seats - 1] = score;
-        Self { scores, seats: self.seats, turns_left: None }
+        let mut busts = [0; MOST_SEATS];
+        busts[..MOST_SEATS - 1].copy_from_slice(&self.busts[1..]);
+        Self { scores, busts, seats: self.seats, turns_left: None }
+    }
+
+    /// The same once the mover has banked nothing, where the last strike costs `penalty`.
+    pub fn busted(&self, penalty: i32) -> Self {
+        if self.is_on_last_strike() {
+            return self.passed_on((self.scores[0] - penalty).max(0));
+        }
+        let mut next = self.passed_on(self.scores[0]);
+        if penalty > 0 {
+            next.set_busts(self.seats - 1, self.busts[0] + 1);
+        }
+        next
+    }
+
+    pub fn is_on_last_strike(&self) -> bool {
+        self.busts[0] + 1 == Rules::STRIKES
+    }
+
+    /// Whether a round of busts leads back to it.
+    pub fn is_in_ring(&self, penalty: i32) -> bool {
+        penalty == 0 || self.scores[..self.seats].iter().all(|&score| score <= 0)
     }
 
     /// Whether the first throw decides if the mover gets in.
@@ -72,8 +106,12 @@ impl Standing {
 
     /// The least turn points that may be banked.
     pub fn least_bank(&self, rules: &Rules) -> usize {
-        let waits = !self.is_in() && rules.entry_rule() == EntryRule::Turn;
-        if waits { rules.entry_points().units() as usize } else { 0 }
+        let least = match rules.entry_rule() {
+            EntryRule::Turn if !self.is_in() => rules.least_bank().max(rules.entry_points()),
+            EntryRule::ThrowBank if !self.is_in() => return 0,
+            _ => rules.least_bank(),
+        };
+        least.units() as usize
     }
 
     /// The least bank that reaches the goal or, in a final round, takes the lead.
@@ -95,4 +133,13 @@ pub(super) fn goal(rules: &Rules) -> i32 {
 /// The score that everyone starts on.
 pub(super) fn lowest_score(rules: &Rules) -> i32 {
     if rules.entry_points().units() == 0 { 0 } else { OUT }
+}
+
+pub(super) fn penalty(rules: &Rules) -> i32 {
+    rules.bust_penalty().units() as i32
+}
+
+/// How many different runs of busts a player can be on.
+pub(super) fn runs(rules: &Rules) -> u8 {
+    if penalty(rules) > 0 { Rules::STRIKES } else { 1 }
 }

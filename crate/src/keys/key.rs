@@ -27,6 +27,8 @@ pub enum Kind {
     Number(Range),
     /// Six numbers, one for each face of a die.
     PerFace(Range),
+    /// Three numbers, for four, five and six dice alike.
+    PerCount(Range),
 }
 
 /// The multiples of `step` from `least` to `most`.
@@ -74,8 +76,9 @@ impl Key {
             (Kind::Number(range), _) => {
                 value.as_number().filter(|&number| range.contains(number)).map(Value::Number)
             }
-            (Kind::PerFace(range), Value::List(list)) => {
-                let fits = list.len() == 6 && list.iter().all(|&number| range.contains(number));
+            (Kind::PerFace(range) | Kind::PerCount(range), Value::List(list)) => {
+                let len = if matches!(self.kind, Kind::PerFace(_)) { 6 } else { 3 };
+                let fits = list.len() == len && list.iter().all(|&number| range.contains(number));
                 fits.then(|| value.clone())
             }
             _ => None,
@@ -96,6 +99,7 @@ impl fmt::Display for Kind {
             Self::Choice(names) => write!(f, "one of {}", names.join(", ")),
             Self::Number(range) => write!(f, "a number {range}"),
             Self::PerFace(range) => write!(f, "six numbers {range}"),
+            Self::PerCount(range) => write!(f, "three numbers {range}"),
         }
     }
 }

@@ -33,6 +33,9 @@ pub enum RulesError {
     /// Players would hardly ever get in.
     #[error("`entryPoints` can be reached in fewer than one turn in a thousand")]
     EntryOutOfReach,
+    /// Under `leastBank` or `mustThrowHotDice`, players could hardly ever bank.
+    #[error("fewer than one turn in a thousand can be banked under `{0}`")]
+    BankOutOfReach(&'static str),
     /// A player would need about this many turns to reach the target. Only
     /// [`GameId::check_playable`](crate::GameId::check_playable) gives this.
     #[error("the game is endless: a player would need about {0} turns to reach `target`")]
@@ -45,6 +48,7 @@ impl RulesError {
         match self {
             Self::BadValue(key) | Self::TooFewDice(key) => Some(key.name),
             Self::EntryOutOfReach => Some("entryPoints"),
+            Self::BankOutOfReach(key) => Some(key),
             _ => None,
         }
     }

@@ -85,6 +85,8 @@ impl Habits {
         let rules = solution.rules();
         if solution.players() != 2 || table.rules() != rules {
             return Err(ComparisonError::OtherRules);
+        } else if rules.bust_penalty() > Points::ZERO {
+            return Err(ComparisonError::Penalty);
         } else if !solution.exact() {
             return Err(ComparisonError::TooLarge);
         }

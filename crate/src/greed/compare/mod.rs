@@ -1,6 +1,7 @@
 //! The exact chance of one fixed strategy against another.
 
 mod duel;
+mod entrant;
 mod habits;
 mod side;
 mod visits;
@@ -10,8 +11,8 @@ use std::sync::Arc;
 use super::{ChoiceTable, Rules, Solution, Solver};
 use crate::{Computer, Step, Task};
 use duel::Duel;
+pub use entrant::Entrant;
 pub use habits::{Habit, Habits, Slip};
-use side::Side;
 
 /// A way to play that can be compared with another.
 #[derive(Clone, Debug, PartialEq)]
@@ -49,6 +50,9 @@ pub enum ComparisonError {
     /// A table was made for other rules.
     #[error("a strategy was tabulated for other rules")]
     OtherRules,
+    /// [`Habits`] need scores that never fall.
+    #[error("habits are not worked out under `bustPenalty`")]
+    Penalty,
 }
 
 /// Works out the first strategy's chance against the second, averaged over both seats.
@@ -65,7 +69,8 @@ pub enum ComparisonError {
 #[derive(Debug)]
 pub struct Comparison {
     rules: Rules,
-    strategies: [Strategy; 2],
+    /// `None` if it is between entrants.
+    strategies: Option<[Strategy; 2]>,
     master: Option<Arc<Solution>>,
     solver: Option<Solver>,
     duel: Option<Duel>,
@@ -80,7 +85,15 @@ impl Comparison {
         let has_master =
             strategies.iter().any(|it| matches!(it, Strategy::Computer(Computer::Master)));
         let solver = Solver::new(rules, 2).ok().filter(|_| has_master);
+        let strategies = Some(strategies);
         Self { rules: rules.clone(), strategies, master: None, solver, duel: None, solved: 0.0 }
+    }
+
+    /// A comparison of two entrants under the same rules.
+    pub fn between(first: &Entrant, second: &Entrant) -> Result<Self, ComparisonError> {
+        let (rules, duel) =
+            (first.side().game().rules.clone(), Some(Duel::new([first.clone(), second.clone()])?));
+        Ok(Self { rules, strategies: None, master: None, solver: None, duel, solved: 0.0 })
     }
 
     /// This comparison with master's solution at hand. It is ignored unless it is for two players
@@ -93,14 +106,9 @@ impl Comparison {
         Self { master: Some(solution), solver: None, ..self }
     }
 
-    fn side(&self, strategy: &Strategy) -> Result<Side, ComparisonError> {
-        let fits = !matches!(strategy, Strategy::Table(table) if *table.rules() != self.rules);
-        let side = Side::new(&self.rules, strategy, self.master.as_ref());
-        side.filter(|_| fits).ok_or(ComparisonError::OtherRules)
-    }
-
-    fn start(&self) -> Result<Duel, ComparisonError> {
-        Duel::new([self.side(&self.strategies[0])?, self.side(&self.strategies[1])?])
+    fn start(&self, [first, second]: &[Strategy; 2]) -> Result<Duel, ComparisonError> {
+        let entrant = |strategy| Entrant::new(&self.rules, strategy, self.master.as_ref());
+        Duel::new([entrant(first)?, entrant(second)?])
     }
 }
 
@@ -117,11 +125,11 @@ impl Task for Comparison {
                 }
             }
         } else if let Some(duel) = &mut self.duel {
-            if duel.step() {
-                return Step::Done(duel.result());
+            if let Some(result) = duel.step() {
+                return Step::Done(result);
             }
-        } else {
-            match self.start() {
+        } else if let Some(strategies) = &self.strategies {
+            match self.start(strategies) {
                 Ok(duel) => self.duel = Some(duel),
                 Err(error) => return Step::Done(Err(error)),
             }

@@ -44,6 +44,18 @@ impl Side {
         }
     }
 
+    /// `standing` without the runs of busts that this side pays no heed to.
+    pub fn as_seen(&self, standing: &Standing) -> Standing {
+        let heeded = match self {
+            Self::Master(_) => 2,
+            Self::Calculator(..) => 1,
+            _ => 0,
+        };
+        let mut seen = *standing;
+        seen.busts[heeded..].fill(0);
+        seen
+    }
+
     /// Follows this side's turn from each of `standings`, one to a lane.
     pub fn follow(&self, turn: &mut Turn, standings: &[Standing]) {
         let Game { rules, throws, .. } = self.game();
@@ -58,17 +70,15 @@ impl Side {
         self.rank_keeps(turn, standings, lanes);
 
         turn.follow(throws, throws.dice(), &|row, dice, best| {
-            let blind = match self {
-                Self::Calculator(_, calculator) => calculator.rolls(row, dice),
-                Self::Threshold(_, least) => row < *least,
-                _ => false,
-            };
             let mut rolls = Lanes::ZERO;
             for (lane, (settled, page)) in lanes.iter().enumerate() {
                 let usual = || match self {
                     Self::Master(_) => best.get(lane).to_bits() != 0,
                     Self::Table(..) => page.rolls(row, dice),
-                    _ => blind,
+                    Self::Calculator(_, calculator) => {
+                        calculator.rolls(standings[lane].busts[0], row, dice)
+                    }
+                    Self::Threshold(_, least) => row < *least,
                 };
                 rolls.set(lane, settled.rolls(row, dice).unwrap_or_else(usual).into());
             }
@@ -97,16 +107,12 @@ impl Side {
 
         let Self::Calculator(_, calculator) = self else { return };
         for (lane, standing) in standings.iter().enumerate().filter(|_| rules.choose_keep()) {
-            let may_bank = standing.least_bank(rules) == 0;
+            let is_in = standing.is_in() || standing.enters_by_throw(rules);
             for row in 0..=turn.top() {
-                let bonus = if lanes[lane].0.wins(row) { WINNING_KEEP } else { 0.0 };
                 for dice in 0..=throws.dice() {
-                    turn.rank(
-                        row,
-                        dice,
-                        lane,
-                        (bonus + calculator.worth(may_bank, row, dice)) as f32,
-                    );
+                    let bonus = if lanes[lane].0.wins(row, dice) { WINNING_KEEP } else { 0.0 };
+                    let worth = calculator.worth(standing.busts[0], is_in, row, dice);
+                    turn.rank(row, dice, lane, (bonus + worth) as f32);
                 }
             }
         }

@@ -1,6 +1,7 @@
 //! The computer players.
 
 mod calculator;
+mod plan;
 mod settled;
 mod table;
 
@@ -61,7 +62,10 @@ impl Players {
         let usual = match (computer, referee.phase()) {
             (Computer::Master, _) => solution?.options(referee).first()?.0,
             (Computer::Calculator, Phase::Keeping(_)) => Move::Keep(self.best_keep(referee)?.dice),
-            (Computer::Calculator, _) => plain_move(referee, self.calculator().rolls(held, dice)),
+            (Computer::Calculator, _) => plain_move(
+                referee,
+                self.calculator().rolls(Standing::of(referee).busts[0], held, dice),
+            ),
             _ => plain_move(referee, held < threshold(computer)),
         };
         settle(referee, usual)
@@ -78,13 +82,15 @@ impl Players {
         settle(referee, plain_move(referee, rolls))
     }
 
-    /// The keep with the highest average; of equals, the richest.
+    /// A keep that wins, or else the one with the highest average; of equals, the richest.
     fn best_keep(&self, referee: &Referee) -> Option<Keep> {
-        let is_in = referee.sheet().line(referee.seat()).is_in;
+        let standing = Standing::of(referee);
+        let settled = Settled::new(&self.rules, &standing);
         let worth = |keep: &Keep| {
             let held = (referee.turn_points() + keep.points).units() as usize;
             let left = self.rules.dice_after(referee.dice_left(), keep.dice.len());
-            self.calculator().worth(is_in, held, left)
+            let average = self.calculator().worth(standing.busts[0], standing.is_in(), held, left);
+            (settled.wins(held, left), average)
         };
         let better = |best, keep| if worth(&keep) > worth(&best) { keep } else { best };
         referee.keeps().into_iter().reduce(better)
@@ -117,7 +123,8 @@ fn settle(referee: &Referee, usual: Move) -> Option<Move> {
     match referee.phase() {
         Phase::Keeping(_) => {
             let richest = *referee.keeps().first()?;
-            let wins = settled.wins(held + richest.points.units() as usize);
+            let left = referee.rules().dice_after(referee.dice_left(), richest.dice.len());
+            let wins = settled.wins(held + richest.points.units() as usize, left);
             Some(if wins { Move::Keep(richest.dice) } else { usual })
         }
         Phase::Deciding => {

@@ -14,6 +14,8 @@ pub(in crate::greed) struct Settled {
     least_winning: usize,
     /// Fewer dice cannot score.
     fewest_dice: usize,
+    /// So many dice must be thrown.
+    forced: Option<usize>,
 }
 
 impl Settled {
@@ -25,18 +27,19 @@ impl Settled {
             least_useful: if standing.turns_left.is_some() { passing } else { 0 },
             least_winning: if standing.passing_wins(rules) { passing } else { usize::MAX },
             fewest_dice: sizes.min().unwrap_or(1),
+            forced: rules.must_throw_hot_dice().then(|| rules.dice()),
         }
     }
 
-    pub fn wins(&self, held: usize) -> bool {
-        held >= self.least_winning
+    pub fn wins(&self, held: usize, dice: usize) -> bool {
+        held >= self.least_winning && self.forced != Some(dice)
     }
 
     /// Whether to throw again, if that is settled.
     pub fn rolls(&self, held: usize, dice: usize) -> Option<bool> {
-        if held < self.least_bank {
+        if held < self.least_bank || self.forced == Some(dice) {
             Some(true)
-        } else if self.wins(held) || dice < self.fewest_dice {
+        } else if self.wins(held, dice) || dice < self.fewest_dice {
             Some(false)
         } else {
             (held < self.least_useful).then_some(true)

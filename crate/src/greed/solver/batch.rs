@@ -23,6 +23,8 @@ const SETTLED: f32 = 4e-6;
 /// between near equals matters little to the only other player.
 const SETTLED_DUEL: f32 = 1.5e-5;
 
+/// A slope that was measured more sums of scores ago than this is not trusted with such a move.
+const FRESH_FOR: usize = 6;
 /// A smaller move of `stay` is too near rounding to show a slope.
 const LEAST_PROBE: f32 = 2e-7;
 
@@ -35,17 +37,27 @@ pub(super) struct Batch {
     /// For each lane and seat of a duel, `stay` and the gain over it in the pass before.
     probes: [[(f32, f32); 2]; LANES],
     /// For each score of the mover and seat of a duel, the slope that was last measured.
-    slopes: Vec<[f32; 2]>,
+    slopes: Vec<[Slope; 2]>,
     seat: usize,
     pass: usize,
     rows_left: usize,
+    has_stale_slope: bool,
     /// Whether any ring so far ran out of passes.
     pub unsettled: bool,
 }
 
+#[derive(Clone, Copy, Debug)]
+struct Slope {
+    value: f32,
+    /// In [`Grid::sums_begun`].
+    fresh_until: usize,
+}
+
 impl Batch {
     pub fn new(game: &Game) -> Self {
-        let slope = |score| [game.reach.chance(1, score != OUT).max(1e-4); 2];
+        let slope = |score| {
+            [Slope { value: game.reach.chance(1, score != OUT).max(1e-4), fresh_until: 0 }; 2]
+        };
         Self { slopes: (OUT..goal(&game.rules)).map(slope).collect(), ..Self::default() }
     }
 
@@ -53,15 +65,14 @@ impl Batch {
         self.standings[0].is_empty()
     }
 
-    /// Takes the next rings from `grid`, and guesses their chances.
-    pub fn start(&mut self, grid: &mut Grid, book: &mut Book) {
-        let mut standings = grid.next_batch();
+    /// Takes the rings of `standings`, and guesses their chances.
+    pub fn start(&mut self, mut standings: Vec<Standing>, grid: &Grid, book: &mut Book) {
         for seat in 0..book.seats {
             standings.iter().for_each(|standing| guess(grid, book, standing));
             let next = standings.iter().map(|now| now.passed_on(now.scores[0])).collect();
             self.standings[seat] = std::mem::replace(&mut standings, next);
         }
-        self.pass = 0;
+        (self.pass, self.has_stale_slope) = (0, grid.stride > 1 || book.penalty > 0);
     }
 
     /// Plays up to `most_rows` more of one seat's turn in every ring. Returns how many it played.
@@ -93,7 +104,8 @@ impl Batch {
 
         if book.seats == 2 {
             let gains = turn.first_throw(&game.throws, dice);
-            (0..standings.len()).for_each(|lane| self.draw_line(lane, gains.get(lane)));
+            (0..standings.len())
+                .for_each(|lane| self.draw_line(lane, gains.get(lane), grid.sums_begun()));
         } else {
             turn.follow(&game.throws, dice, BEST);
             for (lane, standing) in standings.iter().enumerate() {
@@ -109,7 +121,7 @@ impl Batch {
 
     /// The outcome of a duel's turn, without following it. The gain falls with `stay` at a slope
     /// that is the chance of moving on, so two passes show that chance: the secant method.
-    fn draw_line(&mut self, lane: usize, gain: f32) {
+    fn draw_line(&mut self, lane: usize, gain: f32, now: usize) {
         let stay = self.turns[self.seat].stay.get(lane);
         let outcome = &mut self.outcomes[lane][self.seat];
         let (last_stay, last_gain) =
@@ -117,9 +129,11 @@ impl Batch {
         let slope =
             &mut self.slopes[(self.standings[self.seat][lane].scores[0] - OUT) as usize][self.seat];
         if self.pass > 0 && (stay - last_stay).abs() > LEAST_PROBE {
-            *slope = ((last_gain - gain) / (stay - last_stay)).clamp(1e-6, 1.0);
+            let value = ((last_gain - gain) / (stay - last_stay)).clamp(1e-6, 1.0);
+            *slope = Slope { value, fresh_until: now + FRESH_FOR };
         }
-        outcome.moves_on = f64::from(*slope);
+        self.has_stale_slope |= slope.fresh_until < now;
+        outcome.moves_on = f64::from(slope.value);
         let mover_wins = f64::from(gain) + outcome.moves_on * f64::from(stay);
         outcome.wins[..2].copy_from_slice(&[outcome.moves_on - mover_wins, mover_wins]);
     }
@@ -127,7 +141,7 @@ impl Batch {
     fn end_pass(&mut self, grid: &Grid, book: &mut Book) {
         let seats = book.seats;
         let settled = match (seats, self.pass) {
-            (2, 0) => LEAST_PROBE,
+            (2, 0) if self.has_stale_slope => LEAST_PROBE,
             (2, _) => SETTLED_DUEL,
             _ => SETTLED,
         };
@@ -148,24 +162,38 @@ impl Batch {
     }
 }
 
-/// A warm start: the chances change with the first score as they do one step up in the last.
+/// A warm start, which is often near enough for one pass.
 fn guess(grid: &Grid, book: &mut Book, standing: &Standing) {
-    let (seats, last) = (standing.seats, standing.seats - 1);
-    let mut chances = [0.5; MOST_EXACT];
-    if let (Some(first_up), Some(last_up)) =
-        (grid.above(standing.scores[0]), grid.above(standing.scores[last]))
+    let mut chances = from_neighbours(grid, book, standing).unwrap_or([0.5; MOST_EXACT]);
+    // That errs much as it did one step up in both scores.
+    if let Some(above) =
+        step_up(grid, standing, true, true).filter(|_| standing.seats == 2 && grid.stride == 1)
+        && let Some(guessed) = from_neighbours(grid, book, &above)
     {
-        chances = [0.0; MOST_EXACT];
-        let (first_now, last_now) = (standing.scores[0], standing.scores[last]);
-        let corners =
-            [(first_up, last_now, 1.0), (first_now, last_up, 1.0), (first_up, last_up, -1.0)];
-        for (first_score, last_score, sign) in corners {
-            let mut scores = standing.scores;
-            (scores[0], scores[last]) = (first_score, last_score);
-            for (chance, known) in chances.iter_mut().zip(book.entry(&scores[..seats])) {
-                *chance += sign * known;
-            }
+        for seat in 0..2 {
+            chances[seat] += book.entry(&above)[seat] - guessed[seat];
         }
     }
     grid.store(book, standing, &chances.map(|chance| chance.clamp(0.0, 1.0)));
+}
+
+/// The chances change with the first score as they do one step up in the last.
+fn from_neighbours(grid: &Grid, book: &Book, standing: &Standing) -> Option<[f32; MOST_EXACT]> {
+    let mut chances = [0.0; MOST_EXACT];
+    for (first, last, sign) in [(true, false, 1.0), (false, true, 1.0), (true, true, -1.0)] {
+        for (chance, known) in
+            chances.iter_mut().zip(book.entry(&step_up(grid, standing, first, last)?))
+        {
+            *chance += sign * known;
+        }
+    }
+    Some(chances)
+}
+
+fn step_up(grid: &Grid, standing: &Standing, first: bool, last: bool) -> Option<Standing> {
+    let mut above = *standing;
+    for (seat, _) in [(0, first), (standing.seats - 1, last)].into_iter().filter(|it| it.1) {
+        above.scores[seat] = grid.above(standing.scores[seat])?;
+    }
+    Some(above)
 }

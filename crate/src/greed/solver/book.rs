@@ -1,20 +1,22 @@
 //! Every seat's chance at the start of any turn. It is all that is stored: the inside of a turn
 //! is worked out again when it is wanted.
 
-use super::estimate;
+use super::closing;
 use super::last_two::LastTwo;
+use super::race::Race;
 use super::reach::Reach;
 use crate::greed::Rules;
-use crate::greed::standing::{MOST_SEATS, OUT, Standing, goal};
-
-/// A chance for each seat, in turn order from the mover.
-pub(in crate::greed) type Chances = [f32; MOST_SEATS];
+use crate::greed::standing::{Chances, OUT, Standing, goal, penalty, runs};
 
 #[derive(Clone, Debug, Default)]
 pub(in crate::greed) struct Book {
     pub goal: i32,
     final_round: bool,
-    /// How many players the table is for. Larger games are estimated from it.
+    pub penalty: i32,
+    /// How many places each player has in the table: one for each score and run of busts.
+    pub places: usize,
+
+    /// How many players the table is for; 0 if there is none, and `race` stands in for it.
     pub seats: usize,
     /// `seats` chances for each standing before the final round. The last score varies fastest,
     /// so the standings that one turn can lead to lie side by side.
@@ -23,29 +25,37 @@ pub(in crate::greed) struct Book {
     pub last_turn: Reach,
     /// With three players, the chances when two turns are left.
     pub last_two: LastTwo,
+    pub race: Race,
 }
 
 impl Book {
     /// A book with no table yet.
     pub fn new(rules: &Rules, seats: usize) -> Self {
-        Self { goal: goal(rules), final_round: rules.final_round(), seats, ..Self::default() }
+        let (goal, penalty) = (goal(rules), penalty(rules));
+        let places = (goal as usize + 1) * usize::from(runs(rules));
+        Self { goal, final_round: rules.final_round(), penalty, places, seats, ..Self::default() }
     }
 
     pub fn table_len(&self) -> usize {
-        (self.goal as usize + 1).pow(self.seats as u32) * self.seats
+        self.places.pow(self.seats as u32) * self.seats
     }
 
-    fn index(&self, scores: &[i32]) -> usize {
-        let index = scores.iter().fold(0, |index, score| index * (self.goal + 1) + score - OUT);
-        index as usize * self.seats
+    pub fn place(&self, score: i32, busts: u8) -> usize {
+        (score - OUT + i32::from(busts) * (self.goal + 1)) as usize
     }
 
-    pub fn entry(&self, scores: &[i32]) -> &[f32] {
-        &self.table[self.index(scores)..][..self.seats]
+    #[inline(always)]
+    pub fn index(&self, standing: &Standing) -> usize {
+        let place = |seat| self.place(standing.scores[seat], standing.busts[seat]);
+        (0..self.seats).fold(0, |index, seat| index * self.places + place(seat)) * self.seats
     }
 
-    pub fn entry_mut(&mut self, scores: &[i32]) -> &mut [f32] {
-        let index = self.index(scores);
+    pub fn entry(&self, standing: &Standing) -> &[f32] {
+        &self.table[self.index(standing)..][..self.seats]
+    }
+
+    pub fn entry_mut(&mut self, standing: &Standing) -> &mut [f32] {
+        let index = self.index(standing);
         &mut self.table[index..][..self.seats]
     }
 
@@ -55,14 +65,17 @@ impl Book {
             return self.closing(standing, turns_left + 1);
         }
         if standing.seats != self.seats {
-            return estimate::from_pairs(self, standing);
+            let place = |seat| self.place(standing.scores[seat], standing.busts[seat]);
+            return self
+                .race
+                .chances(&Vec::from_iter((0..standing.seats).map(place)), self.final_round);
         }
         let mut chances = Chances::default();
-        chances[..self.seats].copy_from_slice(self.entry(&standing.scores[..self.seats]));
+        chances[..self.seats].copy_from_slice(self.entry(standing));
         chances
     }
 
-    /// The chances once the mover's turn has ended on `score`. They are in turn order from the
+    /// The chances once the mover has banked and is on `score`. They are in turn order from the
     /// next player, so the mover's is last.
     pub fn after(&self, standing: &Standing, score: i32) -> Chances {
         let next = standing.passed_on(score);
@@ -73,36 +86,27 @@ impl Book {
         }
     }
 
+    /// The same once the mover has banked nothing.
+    pub fn after_bust(&self, standing: &Standing) -> Chances {
+        match standing.turns_left {
+            Some(_) => self.after(standing, standing.scores[0]),
+            None => self.chances(&standing.busted(self.penalty)),
+        }
+    }
+
     /// [`Book::after`] for the banks from `held` up, as far as they are in the table.
     pub fn after_banks(&self, standing: &Standing, held: usize) -> &[f32] {
         let total = standing.total() + held as i32;
         if standing.turns_left.is_some() || standing.seats != self.seats || total >= self.goal {
             return &[];
         }
-        let first = self.index(&standing.passed_on(total).scores[..self.seats]);
+        let first = self.index(&standing.passed_on(total));
         &self.table[first..][..(self.goal - total) as usize * self.seats]
     }
 
     /// The chances when someone has the goal, and the first `waiting` seats have a turn to come.
     fn closing(&self, standing: &Standing, waiting: usize) -> Chances {
-        if waiting == 2
-            && let Some(chances) = self.last_two.get(self.goal, standing)
-        {
-            return chances;
-        }
-        let scores = &standing.scores;
-        let ahead = |leader, seat| if scores[seat] > scores[leader] { seat } else { leader };
-        let leader = (waiting..standing.seats).fold(waiting, ahead);
-
-        // Exact for one turn to come. For more, it supposes that the lead is passed narrowly.
-        let mut chances = Chances::default();
-        let mut unbeaten = 1.0;
-        for seat in (0..waiting).rev() {
-            let need = scores[leader] + 1 - scores[seat].max(0);
-            chances[seat] = unbeaten * self.last_turn.chance(need as usize, scores[seat] != OUT);
-            unbeaten -= chances[seat];
-        }
-        chances[leader] = unbeaten;
-        chances
+        let solved = (waiting == 2).then(|| self.last_two.get(self.goal, standing)).flatten();
+        solved.unwrap_or_else(|| closing::chances(&self.last_turn, standing, waiting))
     }
 }

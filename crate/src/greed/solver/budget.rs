@@ -5,7 +5,8 @@
 use super::game::Game;
 use super::lanes::LANES;
 use super::last_two::LastTwo;
-use crate::greed::standing::{Standing, goal};
+use super::ring::MOST_EXACT;
+use crate::greed::standing::{Standing, goal, penalty};
 
 /// About ten seconds of a desktop browser.
 pub(in crate::greed) const BUDGET: f64 = 7e10;
@@ -13,21 +14,24 @@ pub(in crate::greed) const BUDGET: f64 = 7e10;
 /// About two milliseconds.
 pub(in crate::greed) const STEP: usize = 12_000_000;
 
-/// The most standings in a three-player table: 36 MB.
-const MOST_STANDINGS: f64 = 3e6;
+/// The most chances in a table: 36 MB.
+const MOST_CHANCES: f64 = 9e6;
+/// A duel with a penalty may take so many budgets, since an estimate serves in the meantime.
+pub(in crate::greed) const BUDGETS_FOR_PENALTY: f64 = 20.0;
+/// Nine times the standings, in six sweeps.
+pub(in crate::greed) const PASSES_WITH_PENALTY: f64 = 54.0;
 
 /// How many times a turn is gone through, counting [`super::turn::Turn::follow`] at its cost.
 const PASSES_FOR_TWO: f64 = 2.5;
 const PASSES_WITH_GAPS: f64 = 4.5;
-const PASSES_FOR_THREE: f64 = 10.0;
+const PASSES_FOR_MORE: f64 = 10.0;
 
 /// What a row costs beside its offers.
 const ROW_OVERHEAD: usize = 40;
 
-/// What is solved in place of a game.
+/// What is solved exactly, or nearly so.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Plan {
-    pub seats: usize,
     /// The gap between the scores that are solved.
     pub stride: i32,
     /// How many standings of [`LastTwo`] to solve.
@@ -35,18 +39,25 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub fn new(game: &Game, players: usize, budget: f64) -> Self {
-        let goal = goal(&game.rules);
+    /// `None` where only the race will do.
+    pub fn new(game: &Game, players: usize, budget: f64) -> Option<Self> {
+        let Game { rules, reach, .. } = game;
+        let goal = goal(rules);
         let scores = f64::from(goal + 1);
         let duels = game.work_of_all_duels();
-        if players == 3 {
-            let last_two =
-                if game.rules.final_round() { LastTwo::count(goal, &game.reach) } else { 0 };
-            let standings = scores * scores * scores + last_two as f64;
-            let work = duels / (scores * scores) * standings * PASSES_FOR_THREE;
-            if work <= budget && standings <= MOST_STANDINGS {
-                return Self { seats: 3, stride: 1, last_two };
-            }
+        if penalty(rules) > 0 {
+            let fits = players == 2 && duels * PASSES_WITH_PENALTY <= budget * BUDGETS_FOR_PENALTY;
+            return fits.then_some(Self { stride: 1, last_two: 0 });
+        }
+        if players > 2 {
+            let last_two = if rules.final_round() { LastTwo::count(goal, reach) } else { 0 };
+            let standings = scores.powi(players as i32) + last_two as f64;
+            let work = duels / (scores * scores) * standings * PASSES_FOR_MORE;
+            let most_players = if rules.final_round() { 3 } else { MOST_EXACT };
+            let fits = players <= most_players
+                && work <= budget
+                && standings * players as f64 <= MOST_CHANCES;
+            return fits.then_some(Self { stride: 1, last_two });
         }
         let fits = |&stride: &i32| {
             let passes = if stride == 1 { PASSES_FOR_TWO } else { PASSES_WITH_GAPS };
@@ -54,7 +65,7 @@ impl Plan {
             let solved = scores / f64::from(stride);
             duels / (scores * scores) * solved * (solved + 2.0 * LANES as f64) * passes <= budget
         };
-        Self { seats: 2, stride: (1..goal).find(fits).unwrap_or(goal), last_two: 0 }
+        Some(Self { stride: (1..goal).find(fits).unwrap_or(goal), last_two: 0 })
     }
 }
 

@@ -17,7 +17,8 @@ pub(in crate::greed) struct Game {
 impl Game {
     /// The game of a player who looks only at the `wanted` keeps.
     pub fn new(rules: &Rules, wanted: Keeps) -> Self {
-        let (throws, mut reaching) = (Throws::new(rules, wanted), Reaching::new());
+        let throws = Throws::new(rules, wanted);
+        let mut reaching = Reaching::new(&throws);
         loop {
             if let Some(reach) = reaching.step(rules, &throws) {
                 return Self { rules: rules.clone(), throws, reach };

@@ -72,6 +72,11 @@ impl Lanes {
     }
 
     #[inline(always)]
+    pub fn min(self, other: Self) -> Self {
+        lanewise!(self, other, f32x4::fast_min)
+    }
+
+    #[inline(always)]
     pub fn above(self, other: Self) -> Self {
         lanewise!(self, other, CmpGt::cmp_gt)
     }

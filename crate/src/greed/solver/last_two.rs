@@ -3,9 +3,8 @@
 //! Only how far the two are behind matters, so standings in which both are in are shifted up
 //! until one of them is just under the goal. That leaves four lines of standings for each lead.
 
-use super::book::Chances;
 use super::reach::{CUT_ERROR, Reach};
-use crate::greed::standing::{OUT, Standing};
+use crate::greed::standing::{Chances, OUT, Standing};
 
 /// Three chances for each standing, by the lead over the goal and then by line.
 #[derive(Clone, Debug, Default)]

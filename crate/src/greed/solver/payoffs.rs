@@ -6,13 +6,47 @@ use super::turn::Turn;
 use crate::greed::Rules;
 use crate::greed::standing::{MOST_SEATS, Standing};
 
-/// How a turn ends, apart from the times when it leaves the score sheet as it is.
+/// How a turn ends, apart from the times when it banks nothing.
 #[derive(Clone, Copy, Debug, Default)]
 pub(in crate::greed) struct Outcome {
     /// The chance that the sheet changes.
     pub moves_on: f64,
     /// For each seat from the next player on, the chance that it changes and that seat wins.
     pub wins: [f64; MOST_SEATS],
+}
+
+impl Outcome {
+    /// `banks` has the chance of banking each total from `held` up.
+    pub fn of(banks: &[f32], book: &Book, standing: &Standing, held: usize) -> Self {
+        let (seats, total) = (standing.seats, standing.total() + held as i32);
+        let stored = book.after_banks(standing, held);
+        let mut outcome = Self::default();
+        for (row, &banked) in banks.iter().enumerate().filter(|&(_, &banked)| banked > 0.0) {
+            let worked_out;
+            let chances = match stored.get(row * seats..(row + 1) * seats) {
+                Some(chances) => chances,
+                None => {
+                    worked_out = book.after(standing, total + row as i32);
+                    &worked_out[..seats]
+                }
+            };
+            outcome.moves_on += f64::from(banked);
+            for (wins, &chance) in outcome.wins.iter_mut().zip(chances) {
+                *wins += f64::from(banked) * f64::from(chance);
+            }
+        }
+        outcome
+    }
+
+    /// Each seat's chance in turn order from the mover. The book must have those after a bust.
+    pub fn chances(&self, book: &Book, standing: &Standing) -> [f64; MOST_SEATS] {
+        let mut chances = [0.0; MOST_SEATS];
+        for (seat, &chance) in book.after_bust(standing)[..standing.seats].iter().enumerate() {
+            let stays = (1.0 - self.moves_on).max(0.0) * f64::from(chance);
+            chances[(seat + 1) % standing.seats] = (self.wins[seat] + stays).min(1.0);
+        }
+        chances
+    }
 }
 
 impl Turn {
@@ -46,7 +80,7 @@ impl Turn {
     }
 
     pub fn price_stay(&mut self, lane: usize, book: &Book, standing: &Standing) {
-        self.stay.set(lane, book.after(standing, standing.scores[0])[standing.seats - 1]);
+        self.stay.set(lane, book.after_bust(standing)[standing.seats - 1]);
     }
 
     /// Empties the lanes from `first` on, so that they never call for work.
@@ -61,31 +95,20 @@ impl Turn {
 
     /// After [`Turn::follow`], how the turn in `lane` ends.
     pub fn outcome(&self, lane: usize, book: &Book, standing: &Standing, held: usize) -> Outcome {
-        let (seats, total) = (standing.seats, standing.total() + held as i32);
-        let stored = book.after_banks(standing, held);
-        let mut outcome = Outcome::default();
-        for (row, banked) in self.banked.iter().enumerate() {
-            let banked = f64::from(banked.get(lane));
-            if banked > 0.0 {
-                let worked_out;
-                let chances = match stored.get(row * seats..(row + 1) * seats) {
-                    Some(chances) => chances,
-                    None => {
-                        worked_out = book.after(standing, total + row as i32);
-                        &worked_out[..seats]
-                    }
-                };
-                outcome.moves_on += banked;
-                for (wins, &chance) in outcome.wins.iter_mut().zip(chances) {
-                    *wins += banked * f64::from(chance);
-                }
-            }
-        }
-        outcome
+        Outcome::of(&self.banks(lane), book, standing, held)
     }
 
-    /// After [`Turn::follow`], each seat's chance in turn order from the mover in `lane`. The book
-    /// must already have the chances if the sheet stays as it is.
+    /// After [`Turn::follow`], the chance of banking each row, as far as there is any.
+    pub fn banks(&self, lane: usize) -> Vec<f32> {
+        let rows = self
+            .banked
+            .iter()
+            .rposition(|banked| banked.get(lane) > 0.0)
+            .map_or(0, |last| last + 1);
+        self.banked[..rows].iter().map(|banked| banked.get(lane)).collect()
+    }
+
+    /// After [`Turn::follow`], [`Outcome::chances`] for `lane`.
     pub fn chances(
         &self,
         lane: usize,
@@ -93,13 +116,6 @@ impl Turn {
         standing: &Standing,
         held: usize,
     ) -> [f64; MOST_SEATS] {
-        let outcome = self.outcome(lane, book, standing, held);
-        let stay = book.after(standing, standing.scores[0]);
-        let mut chances = [0.0; MOST_SEATS];
-        for (seat, &chance) in stay[..standing.seats].iter().enumerate() {
-            let stays = (1.0 - outcome.moves_on).max(0.0) * f64::from(chance);
-            chances[(seat + 1) % standing.seats] = (outcome.wins[seat] + stays).min(1.0);
-        }
-        chances
+        self.outcome(lane, book, standing, held).chances(book, standing)
     }
 }

@@ -1,6 +1,6 @@
 //! A position as a caller writes it, and what can be wrong with one.
 
-use crate::greed::standing::{OUT, Standing, goal, lowest_score};
+use crate::greed::standing::{OUT, Standing, goal, lowest_score, runs};
 use crate::greed::{EntryRule, Points, Referee, Rules};
 
 /// A moment in a turn, as the mover sees it.
@@ -47,6 +47,9 @@ pub enum PositionError {
     /// The player who must have begun the final round is short of the goal.
     #[error("the player who began the final round must have passed the target")]
     NoOpener,
+    /// The runs of busts are not one for each player, each 0, 1 or 2.
+    #[error("there must be a run of busts for each player, and each is 0, 1 or 2")]
+    Busts,
 }
 
 impl Position {
@@ -68,6 +71,7 @@ impl Position {
         rules: &Rules,
         players: usize,
         dice: usize,
+        busts: &[u8],
     ) -> Result<(Standing, usize), PositionError> {
         let units = |points| match Points::new(points) {
             Some(points) => Ok(points.units() as i32),
@@ -75,6 +79,9 @@ impl Position {
         };
         if self.scores.len() != players {
             return Err(PositionError::ScoreCount(players));
+        }
+        if busts.len() != players || busts.iter().any(|&run| run >= Rules::STRIKES) {
+            return Err(PositionError::Busts);
         }
         let still_to_play = match self.turns_left {
             None => players,
@@ -86,6 +93,7 @@ impl Position {
             Standing { seats: players, turns_left: self.turns_left, ..Standing::default() };
         for (seat, &score) in self.scores.iter().enumerate() {
             standing.scores[seat] = score.map_or(Ok(OUT), units)?;
+            standing.set_busts(seat, busts[seat].min(runs(rules) - 1));
             let has_the_goal = standing.scores[seat] >= goal(rules);
             if standing.scores[seat] < lowest_score(rules) {
                 return Err(PositionError::EveryoneIsIn);

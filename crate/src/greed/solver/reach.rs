@@ -23,6 +23,11 @@ impl Reach {
         self.0.get(2 * need + usize::from(!is_in)).copied().unwrap_or(0.0)
     }
 
+    /// The least gain that a player who is in makes less often than `chance`.
+    pub fn gain_with_chance(&self, chance: f32) -> usize {
+        (1..self.limit()).find(|&need| self.chance(need, true) < chance).unwrap_or(1)
+    }
+
     /// The least gain that need not be considered.
     pub fn limit(&self) -> usize {
         self.0.len() / 2
@@ -70,13 +75,15 @@ pub(in crate::greed) struct Reaching {
 }
 
 impl Reaching {
-    pub fn new() -> Self {
-        Self { rows: vec![[1.0; Dice::MOST + 1]] }
+    pub fn new(throws: &Throws) -> Self {
+        let enough =
+            std::array::from_fn(|dice| if dice == throws.forced { throws.escape } else { 1.0 });
+        Self { rows: vec![enough] }
     }
 
     /// Does a little more, and gives the result once there is one.
     pub fn step(&mut self, rules: &Rules, throws: &Throws) -> Option<Reach> {
-        let entry = rules.entry_points().units() as usize;
+        let entry = rules.entry_points().max(rules.least_bank()).units() as usize;
         let farthest =
             if rules.final_round() { FARTHEST } else { entry.max(goal(rules) as usize) + 1 };
         for _ in 0..128 {
@@ -98,16 +105,22 @@ impl Reaching {
     }
 
     fn finish(&self, rules: &Rules, throws: &Throws) -> Reach {
-        let entry = rules.entry_points().units() as usize;
+        let [entry, least] =
+            [rules.entry_points(), rules.least_bank()].map(|it| it.units() as usize);
+        let whole_turn =
+            |need: usize| self.rows.get(need.max(least)).map_or(0.0, |row| row[rules.dice()]);
         let mut chances = Vec::new();
-        for (need, row) in self.rows.iter().enumerate() {
-            let not_in = match rules.entry_rule() {
-                EntryRule::Turn => {
-                    self.rows.get(need.max(entry)).map_or(0.0, |row| row[rules.dice()])
-                }
-                _ => throws.entry.expect(&|points, left| self.after(need, points, left)),
+        for need in 0..self.rows.len() {
+            let by_throw = |need: usize| match need < self.rows.len() {
+                true => throws.entry.expect(&|points, left| self.after(need, points, left)),
+                false => 0.0,
             };
-            chances.extend([row[rules.dice()] as f32, not_in as f32]);
+            let not_in = match rules.entry_rule() {
+                EntryRule::Turn => whole_turn(need.max(entry)),
+                EntryRule::Throw => by_throw(need.max(least)),
+                _ => by_throw(need),
+            };
+            chances.extend([whole_turn(need) as f32, not_in as f32]);
         }
         Reach(chances)
     }

@@ -3,10 +3,10 @@
 use super::payoffs::Outcome;
 
 /// The most players that are solved exactly.
-pub(in crate::greed) const MOST_EXACT: usize = 3;
+pub(in crate::greed) const MOST_EXACT: usize = 4;
 
 /// Chances this small are stored as 0, since processors are slow with the tiniest numbers.
-const TINY: f64 = 1e-20;
+pub(super) const TINY: f64 = 1e-20;
 
 /// Given how each player's turn ends, the chances at the start of the turn of `mover`, in turn
 /// order from there. They are all 0 if nobody ever moves on.

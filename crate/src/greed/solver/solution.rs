@@ -50,19 +50,35 @@ impl Solution {
 
     /// The mover's chance after throwing again and after banking.
     pub fn decision(&self, position: &Position) -> Result<Decision, PositionError> {
-        let (standing, held) = position.check(self.rules(), self.players, position.dice)?;
+        self.decision_after(self.no_busts(), position)
+    }
+
+    /// The same where `busts` has each player's run of busts, in turn order from the mover.
+    pub fn decision_after(
+        &self,
+        busts: &[u8],
+        position: &Position,
+    ) -> Result<Decision, PositionError> {
+        let (standing, held) = position.check(self.rules(), self.players, position.dice, busts)?;
         Ok(self.decide(&standing, held, position.dice))
+    }
+
+    fn no_busts(&self) -> &'static [u8] {
+        &[0; MOST_SEATS][..self.players]
     }
 
     /// For one die left, two dice and so on, the least turn points that are best banked. Only the
     /// position's scores and turns left are read. Some higher totals may be worth throwing on, such
-    /// as those just short of a win.
+    /// as those just short of a win. Hot dice that must be thrown get the highest total that is followed.
     pub fn bank_from(&self, position: &Position) -> Result<Vec<Points>, PositionError> {
         let (start, all) = (Position { turn_points: 0, ..position.clone() }, self.rules().dice());
-        let (standing, _) = start.check(self.rules(), self.players, all)?;
+        let (standing, _) = start.check(self.rules(), self.players, all, self.no_busts())?;
         let (turn, _) = self.analyse(&standing, 0, all);
         let least = |dice| {
-            let banks = |&row: &usize| turn.gain(row, dice).get(0) <= turn.gain(row, 0).get(0);
+            let banks = |&row: &usize| {
+                !self.rules().must_throw(dice)
+                    && turn.gain(row, dice).get(0) <= turn.gain(row, 0).get(0)
+            };
             let row = (standing.least_bank(self.rules()).max(1)..turn.top()).find(banks);
             Points::from_units(row.unwrap_or(turn.top()) as u32)
         };
@@ -76,10 +92,20 @@ impl Solution {
         position: &Position,
         thrown: &Dice,
     ) -> Result<Vec<(Keep, f64)>, PositionError> {
+        self.keeps_after(self.no_busts(), position, thrown)
+    }
+
+    /// The same where `busts` has each player's run of busts, in turn order from the mover.
+    pub fn keeps_after(
+        &self,
+        busts: &[u8],
+        position: &Position,
+        thrown: &Dice,
+    ) -> Result<Vec<(Keep, f64)>, PositionError> {
         if thrown.is_empty() {
             return Err(PositionError::DiceCount(self.rules().dice()));
         }
-        let (standing, held) = position.check(self.rules(), self.players, thrown.len())?;
+        let (standing, held) = position.check(self.rules(), self.players, thrown.len(), busts)?;
         Ok(self.rank_keeps(standing, held, thrown))
     }
 
@@ -161,9 +187,13 @@ impl Solution {
         (turn, chance)
     }
 
+    fn may_bank(&self, standing: &Standing, held: usize, dice: usize) -> bool {
+        held >= standing.least_bank(self.rules()) && !self.rules().must_throw(dice)
+    }
+
     fn decide(&self, standing: &Standing, held: usize, dice: usize) -> Decision {
         let (turn, roll) = self.analyse(standing, held, dice);
-        let may_bank = held > 0 && held >= standing.least_bank(self.rules());
+        let may_bank = held > 0 && self.may_bank(standing, held, dice);
         Decision {
             roll: (dice > 0).then_some(roll),
             bank: may_bank.then_some(turn.bank[0].get(0).into()),
@@ -190,8 +220,8 @@ impl Solution {
             let row = keep.points.units() as usize;
             let left = if ends_turn { 0 } else { rules.dice_after(thrown.len(), keep.dice.len()) };
             let gain = turn.gain(row, left).get(0);
-            let banks =
-                held + row >= standing.least_bank(rules) && gain <= turn.gain(row, 0).get(0);
+            let banks = ends_turn
+                || (self.may_bank(&standing, held + row, left) && gain <= turn.gain(row, 0).get(0));
             let chance = if banks {
                 self.book.after(&standing, standing.total() + (held + row) as i32)[self.players - 1]
                     .into()

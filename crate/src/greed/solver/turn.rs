@@ -34,6 +34,10 @@ pub(in crate::greed) struct Turn {
     pub entering: Lanes,
     /// For each row, the chance that the turn ends by banking it. Set by [`Turn::follow`].
     pub banked: Vec<Lanes>,
+    /// [`Throws::forced`]. With these dice the top row has a second cell, since it cannot be banked.
+    forced: usize,
+    /// For each number of dice, what throwing gained in the lowest row where it was worked out.
+    latest: [Lanes; CELLS_PER_ROW],
     /// For each cell, how much better it is than a bust. Differences keep their precision where
     /// chances would not, and a bust adds nothing to a sum of them.
     gain: Vec<Lanes>,
@@ -49,7 +53,8 @@ impl Turn {
     /// Makes room for the rows up to `top`.
     pub fn reset(&mut self, throws: &Throws, top: usize) {
         self.bank.resize(top + 1, Lanes::ZERO);
-        grow(&mut self.gain, top * CELLS_PER_ROW + 1);
+        self.forced = throws.forced;
+        grow(&mut self.gain, top * CELLS_PER_ROW + 2);
         grow(&mut self.best, throws.size() + 1);
         self.best[0] = Lanes::splat(FORBIDDEN);
     }
@@ -67,25 +72,40 @@ impl Turn {
     /// Finds the gain of every cell in `rows`. All higher rows must have been played.
     pub fn play_rows(&mut self, throws: &Throws, rows: Range<usize>) {
         let (top, bust) = (self.top(), self.stay + self.gain_by_entering());
-        let mut ceiling = Lanes::ZERO;
+        if rows.end > top {
+            self.latest = [Lanes::splat(-FORBIDDEN); CELLS_PER_ROW];
+        }
+        // The best bank so far, and the most by which a bank beats a higher one.
+        let (mut ceiling, mut dip, mut floor) =
+            (Lanes::ZERO, Lanes::ZERO, Lanes::splat(-FORBIDDEN));
         for row in (rows.start..=top).rev() {
             let banking = self.bank[row] - bust;
             let forbidden = self.least_bank.above(Lanes::splat(row as f32));
             // With no dice left the referee banks, or the turn gives nothing.
-            self.gain[row * CELLS_PER_ROW] = banking - (forbidden & banking);
+            let ending = banking - (forbidden & banking);
+            self.gain[row * CELLS_PER_ROW] = ending;
             let banking = banking + (forbidden & Lanes::splat(FORBIDDEN));
-            if 0 < row && row < top.min(rows.end) {
+            if row == top {
+                self.gain[row * CELLS_PER_ROW + 1] = ending * Lanes::splat(throws.escape as f32);
+            } else if 0 < row && row < rows.end {
                 for (dice, throw) in throws.by_dice.iter().enumerate().skip(1) {
-                    // Throwing is no use if banking beats even the best that could follow.
-                    let at_most = ceiling * Lanes::splat(1.0 - throw.bust as f32);
-                    self.gain[row * CELLS_PER_ROW + dice] = if at_most.above(banking).any() {
-                        self.expect(throw, row).max(banking)
+                    // Throwing is no use if banking beats even the best that could follow, or
+                    // what throwing gained with more points in hand.
+                    let at_most = (ceiling * Lanes::splat(1.0 - throw.bust as f32))
+                        .min(self.latest[dice] + dip);
+                    self.gain[row * CELLS_PER_ROW + dice] = if dice == throws.forced {
+                        self.expect(throw, row)
+                    } else if at_most.above(banking).any() {
+                        self.latest[dice] = self.expect(throw, row);
+                        self.latest[dice].max(banking)
                     } else {
                         banking
                     };
                 }
             }
             ceiling = ceiling.max(banking);
+            floor = floor.min(ending);
+            dip = dip.max(ending - floor);
         }
     }
 
@@ -103,21 +123,21 @@ impl Turn {
 
     /// The average gain of the best keep from `throw`.
     pub fn expect(&mut self, throw: &Throw, row: usize) -> Lanes {
-        let gain = &self.gain[row * CELLS_PER_ROW..=self.top() * CELLS_PER_ROW];
+        let (gain, forced) = (&self.gain[self.cells_from(row)], self.forced);
         let mut sum = Lanes::ZERO;
         if throw.has_choices {
             let best = &mut self.best[..=throw.groups.len()];
             for (index, group) in throw.groups.iter().enumerate() {
                 let mut most = best[group.parent];
                 for &offer in &throw.offers[group.first..group.end] {
-                    most = most.max(gain[cell(offer, gain)]);
+                    most = most.max(gain[cell(offer, gain, forced)]);
                 }
                 best[index + 1] = most;
                 sum += most * Lanes::splat(group.rounded_chance);
             }
         } else {
             for (group, &offer) in throw.groups.iter().zip(&throw.offers) {
-                sum += gain[cell(offer, gain)] * Lanes::splat(group.rounded_chance);
+                sum += gain[cell(offer, gain, forced)] * Lanes::splat(group.rounded_chance);
             }
         }
         sum
@@ -126,7 +146,17 @@ impl Turn {
     /// After [`Turn::play_best`], the gain of a cell over a bust.
     #[inline(always)]
     pub fn gain(&self, row: usize, dice: usize) -> Lanes {
-        self.gain[(row * CELLS_PER_ROW + dice).min(self.top() * CELLS_PER_ROW)]
+        self.gain[self.cell(row, dice)]
+    }
+
+    #[inline(always)]
+    fn cell(&self, row: usize, dice: usize) -> usize {
+        cell(row * CELLS_PER_ROW + dice, &self.gain[self.cells_from(0)], self.forced)
+    }
+
+    #[inline(always)]
+    fn cells_from(&self, row: usize) -> Range<usize> {
+        row * CELLS_PER_ROW..self.top() * CELLS_PER_ROW + 2
     }
 
     /// After [`Turn::follow`], the chance of reaching a cell below the top row.
@@ -136,7 +166,7 @@ impl Turn {
 
     /// Ranks a cell by some other measure than the chance of winning, for [`Turn::follow`].
     pub fn rank(&mut self, row: usize, dice: usize, lane: usize, worth: f32) {
-        let cell = (row * CELLS_PER_ROW + dice).min(self.top() * CELLS_PER_ROW);
+        let cell = self.cell(row, dice);
         self.gain[cell].set(lane, worth);
     }
 
@@ -144,7 +174,7 @@ impl Turn {
     pub fn follow(&mut self, throws: &Throws, dice: usize, rolls: Rolls) {
         let top = self.top();
         self.flow.clear();
-        grow(&mut self.flow, top * CELLS_PER_ROW + 1);
+        grow(&mut self.flow, top * CELLS_PER_ROW + 2);
         self.banked.clear();
         self.spread(&throws.by_dice[dice], 0, Lanes::splat(1.0) - self.entering);
         self.spread(&throws.entry, 0, self.entering);
@@ -153,12 +183,19 @@ impl Turn {
         for row in 0..=top {
             let forbidden = self.least_bank.above(Lanes::splat(row as f32));
             let mut banked = self.flow[row * CELLS_PER_ROW];
+            if row == top {
+                banked += self.flow[row * CELLS_PER_ROW + 1] * Lanes::splat(throws.escape as f32);
+            }
             banked = banked - (forbidden & banked);
             for dice in 1..if row < top { throws.by_dice.len() } else { 1 } {
                 let arriving = self.flow[row * CELLS_PER_ROW + dice];
                 if arriving.above(Lanes::splat(NEVER)).any() {
                     let chosen = rolls(row, dice, self.gain(row, dice).above(self.gain(row, 0)));
-                    let rolling = (chosen & arriving).max(forbidden & arriving);
+                    let rolling = if dice == throws.forced {
+                        arriving
+                    } else {
+                        (chosen & arriving).max(forbidden & arriving)
+                    };
                     banked += arriving - rolling;
                     self.spread(&throws.by_dice[dice], row, rolling);
                 }
@@ -175,11 +212,11 @@ impl Turn {
         if !rolling.above(Lanes::splat(NEVER)).any() {
             return;
         }
-        let cells = row * CELLS_PER_ROW..=self.top() * CELLS_PER_ROW;
+        let (cells, forced) = (self.cells_from(row), self.forced);
         if !throw.has_choices {
             let flow = &mut self.flow[cells];
             for (group, &offer) in throw.groups.iter().zip(&throw.offers) {
-                let cell = cell(offer, flow);
+                let cell = cell(offer, flow, forced);
                 flow[cell] += rolling * Lanes::splat(group.rounded_chance);
             }
             return;
@@ -192,7 +229,7 @@ impl Turn {
         for (index, group) in throw.groups.iter().enumerate().rev() {
             let mut left = self.inherited[index + 1] + rolling * Lanes::splat(group.rounded_chance);
             for &offer in &throw.offers[group.first..group.end] {
-                let cell = cell(offer, gain);
+                let cell = cell(offer, gain, forced);
                 let taken = left & gain[cell].at_least(self.best[index + 1]);
                 flow[cell] += taken;
                 left = left - taken;
@@ -204,9 +241,9 @@ impl Turn {
 
 /// Where `offer` leads among `cells`, which run from the present row to the top.
 #[inline(always)]
-fn cell(offer: Offer, cells: &[Lanes]) -> usize {
-    let top = cells.len() - 1;
-    if offer < top { offer } else { top }
+fn cell(offer: Offer, cells: &[Lanes], forced: usize) -> usize {
+    let top = cells.len() - 2;
+    if offer < top { offer } else { top + usize::from(offer % CELLS_PER_ROW == forced) }
 }
 
 fn grow(cells: &mut Vec<Lanes>, len: usize) {

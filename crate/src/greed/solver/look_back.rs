@@ -1,0 +1,78 @@
+//! A penalty leads to a lower score, which a sweep has not come to yet. So its chances are foretold
+//! from the sweep before, and sweeps are repeated until nothing moves.
+
+use super::book::Book;
+use crate::greed::standing::{OUT, Standing};
+
+/// After so many, the answer is not called exact.
+pub(in crate::greed) const MOST_SWEEPS: usize = 100;
+/// The error that may be left, judged from how quickly the sweeps close in.
+const SETTLED: f32 = 2e-6;
+/// A sweep that moves no chance further than this has only rounded differently.
+const ROUNDING: f32 = 1e-6;
+
+#[derive(Debug)]
+pub(in crate::greed) struct LookBack {
+    /// The table as the sweep before left it.
+    before: Vec<f32>,
+    /// The furthest that each sweep moved a chance.
+    moves: Vec<f32>,
+    /// Whether what this sweep changed at higher scores is still trusted as a guide.
+    is_guided: bool,
+}
+
+impl LookBack {
+    /// Begins from even chances.
+    pub fn new(book: &mut Book) -> Self {
+        book.table.fill(0.5);
+        Self { before: book.table.clone(), moves: Vec::new(), is_guided: true }
+    }
+
+    pub fn sweeps(&self) -> usize {
+        self.moves.len()
+    }
+
+    /// The share of all the work that is done, once `share` of this sweep is.
+    pub fn progress(&self, share: f32) -> f32 {
+        // Six sweeps are usual. Any more share what is left.
+        let after = |sweeps: f32| if sweeps <= 6.0 { 0.15 * sweeps } else { 1.0 - 0.6 / sweeps };
+        after(self.sweeps() as f32 + share)
+    }
+
+    /// Writes in `book` the chances after a bust from `standing`, if it brings the penalty.
+    pub fn foretell(&self, book: &mut Book, standing: &Standing) {
+        if !standing.is_on_last_strike() || !self.is_guided {
+            return;
+        }
+        let after = standing.busted(book.penalty);
+        let Some(guide) = guide(&after, standing.scores[0], book.goal) else { return };
+        let (index, guide) = (book.index(&after), book.index(&guide));
+        for seat in 0..2 {
+            let change = book.table[guide + seat] - self.before[guide + seat];
+            book.table[index + seat] = (self.before[index + seat] + change).clamp(0.0, 1.0);
+        }
+    }
+
+    /// Returns whether the book has settled.
+    pub fn end_sweep(&mut self, book: &Book) -> bool {
+        let changes = book.table.iter().zip(&self.before).map(|(now, before)| (now - before).abs());
+        let moved = changes.fold(0.0, f32::max);
+        self.before.copy_from_slice(&book.table);
+        self.moves.push(moved);
+        // The first sweep's move says only how far the even chances were off.
+        let [_, .., earlier, _] = self.moves[..] else { return moved < ROUNDING };
+        let rate = moved / earlier;
+        self.is_guided &= rate < 0.7;
+        moved < ROUNDING || moved * rate < SETTLED * (1.0 - rate)
+    }
+}
+
+/// A standing with about the same gap as `after`, high enough that this sweep has been there.
+/// The player who paid the penalty was on `score`.
+fn guide(after: &Standing, score: i32, goal: i32) -> Option<Standing> {
+    let ([other, own], mut guide) = ([after.scores[0], after.scores[1]], *after);
+    let rise = score - own + 1;
+    let others_part = if other == OUT { 0 } else { (rise / 2).min(goal - 1 - other) };
+    (guide.scores[0], guide.scores[1]) = (other + others_part, own + rise - others_part);
+    (guide.scores[1] < goal).then_some(guide)
+}
