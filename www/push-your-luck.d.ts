@@ -46,10 +46,16 @@ declare namespace PushYourLuck {
     threePairs: number;
     fourAndPair: number;
     twoTriples: number;
+    fullHouse: number;
+    noScore: number;
+    flatKinds: number[];
+    leastBank: number;
+    mustThrowHotDice: boolean;
+    bustPenalty: number;
   }
 
   interface CardKeys {
-    dealer: 'fixed' | 'optimal';
+    dealer: 'fixed' | 'optimal' | 'rotating';
     dealerDrawsTo: number;
     ties: 'draw' | 'dealer' | 'more-cards';
     jokers: boolean;
@@ -86,15 +92,20 @@ declare namespace PushYourLuck {
     turnsLeft?: number;
   }
 
+  interface Runs {
+    /** Under `bustPenalty`, each player's run of busts, in turn order from the mover. */
+    busts?: number[];
+  }
+
   interface GreedSolution {
     /** False where the figures are estimates. */
     readonly exact: boolean;
     /** Each seat's chance of winning, with best play. */
     readonly winChances: number[];
     /** The mover's chance after each choice; null for one that is not legal. */
-    decision(position: TurnState & FinalRound): { roll: number | null; bank: number | null };
+    decision(position: TurnState & FinalRound & Runs): { roll: number | null; bank: number | null };
     /** Each legal keep, best first. `turnPoints` are those before the throw. */
-    keeps(position: Omit<TurnState, 'dice'> & FinalRound & { thrown: number[] }): Keep[];
+    keeps(position: Omit<TurnState, 'dice'> & FinalRound & Runs & { thrown: number[] }): Keep[];
   }
 
   interface Keep {
@@ -112,6 +123,11 @@ declare namespace PushYourLuck {
     dealer: Rank[];
   }
 
+  interface Deal {
+    /** Under a rotating deal, asks about the dealer's choice once the player has stood. */
+    asDealer?: boolean;
+  }
+
   interface HandSummary {
     /** Points per hand. */
     expected: number;
@@ -122,12 +138,12 @@ declare namespace PushYourLuck {
 
   interface HandSolution extends HandSummary {
     /** Expected points after each choice; `hit` is null where it is not legal. */
-    decision(position: Omit<HandState, 'total'>): { hit: number | null; stand: number };
+    decision(position: Omit<HandState, 'total'> & Deal): { hit: number | null; stand: number };
   }
 
   interface Puzzle {
     /** What `decision` takes, or with `thrown` what `keeps` takes. */
-    position: (TurnState & FinalRound) | (Omit<TurnState, 'dice'> & FinalRound & { thrown: number[] }) | HandState;
+    position: (TurnState & FinalRound & Runs) | (Omit<TurnState, 'dice'> & FinalRound & Runs & { thrown: number[] }) | (HandState & Deal);
     /** A move as records write it. */
     best: string;
     /** What the next best move loses. */
@@ -144,6 +160,7 @@ declare namespace PushYourLuck {
     seed?: string;
     number?: number;
     coachSeen?: number[];
+    realDice?: boolean;
   }
 
   /** Figures are chances of winning in Greed, and points in Ten and a Half. */

@@ -144,6 +144,11 @@ impl Game {
         &self.record
     }
 
+    /// Whether some turn was given as its total, so that its throws and choices are not known.
+    pub fn has_totals(&self) -> bool {
+        self.moves.iter().any(|played| matches!(played, Move::Greed(greed::Move::Turn(_))))
+    }
+
     /// Whether the game has ended.
     pub fn is_over(&self) -> bool {
         self.referee.is_over()

@@ -46,6 +46,16 @@ impl GameId {
         }
     }
 
+    /// How many may play under `rules`.
+    pub fn seats_under(self, rules: &Overrides) -> RangeInclusive<usize> {
+        match self {
+            Self::Greed => self.seats(),
+            Self::TenAndHalf => {
+                ten_and_half::Rules::new(rules).map_or(self.seats(), |rules| rules.seats())
+            }
+        }
+    }
+
     /// Checks `rules` as this game's referee would.
     pub fn check(self, rules: &Overrides) -> Result<Settings, RulesError> {
         Ok(match self {

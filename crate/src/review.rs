@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use crate::{Analysis, Game, GradedChoice, Move, Referee, Step, Task, ten_and_half};
+use crate::{Analysis, Game, GradedChoice, Move, Referee, Step, Task};
 
 /// A game judged against best play, in the unit of its [`Analysis`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -61,31 +61,33 @@ pub struct Reviewer {
     moves: Vec<Move>,
     /// The game as far as it has been reviewed.
     replay: Game,
-    /// In Ten and a Half, how many of the ten hands were never begun.
-    unplayed_hands: u32,
+    /// In Ten and a Half, the last hand that was begun.
+    last_hand: u32,
     review: Review,
 }
 
 impl Reviewer {
     /// Reviews `game`. If `analysis` is of another game, the review has no players or choices.
     pub fn new(game: &Game, analysis: Analysis) -> Self {
-        let unplayed_hands = match game.referee() {
-            Referee::TenAndHalf(referee) => ten_and_half::Referee::HANDS - referee.hand_number(),
+        let last_hand = match game.referee() {
+            Referee::TenAndHalf(referee) => referee.hand_number(),
             Referee::Greed(_) => 0,
         };
         let review = Review { exact: analysis.exact(game.referee()), ..Review::default() };
         let (moves, replay) = (game.moves().to_vec(), game.restarted());
-        Self { analysis, moves, replay, unplayed_hands, review }
+        Self { analysis, moves, replay, last_hand, review }
     }
 
     /// Leaving early is neither luck nor an error, so the hands not played never count.
     fn values(&self) -> Vec<f64> {
         let mut values = self.analysis.values(self.replay.referee());
         if let Analysis::TenAndHalf(solution) = &self.analysis
+            && let Referee::TenAndHalf(referee) = self.replay.referee()
             && !self.replay.is_over()
         {
-            let unplayed = f64::from(self.unplayed_hands) * solution.summary().expected;
-            values.iter_mut().for_each(|value| *value -= unplayed);
+            for (seat, value) in values.iter_mut().enumerate() {
+                *value -= solution.after_hand(self.last_hand, referee, seat);
+            }
         }
         values
     }

@@ -33,7 +33,7 @@ fn values_of(key: &Key) -> Vec<Value> {
         (Kind::Number(range), Value::Number(number)) => {
             vec![standard, (number + range.step).into()]
         }
-        (Kind::PerFace(range), Value::List(list)) => {
+        (Kind::PerFace(range) | Kind::PerCount(range), Value::List(list)) => {
             vec![standard, Value::List(list.iter().map(|number| number + range.step).collect())]
         }
         _ => panic!("`{}` is of a new kind", key.name),
@@ -43,9 +43,9 @@ fn values_of(key: &Key) -> Vec<Value> {
 #[test]
 fn every_value_of_every_key_has_its_own_rules_page() {
     // Some keys count only when another is on.
+    let switched_on = Overrides::default().with("hotDice", true).with("moreOfAKind", "flat");
     let special_hands = Overrides::default().with("specialHands", true);
-    for (game, base) in [(GameId::Greed, Overrides::default()), (GameId::TenAndHalf, special_hands)]
-    {
+    for (game, base) in [(GameId::Greed, switched_on), (GameId::TenAndHalf, special_hands)] {
         for key in game.rule_book().keys {
             let page = |value| {
                 let rules = json::write(&base.clone().with(key.name, value));

@@ -23,7 +23,9 @@ pub fn follow_coach(tab: &mut Tab) {
 
 /// The game as the table last described it to the solver.
 fn asked_about(tab: &Tab) -> Option<Game> {
-    let Some((_, Request::Advice(record))) = &tab.request else { return None };
+    let Some((_, Request::Advice(record) | Request::QuickAdvice(record))) = &tab.request else {
+        return None;
+    };
     Some(Game::replay(record).unwrap())
 }
 

@@ -16,6 +16,7 @@ mod greed_table;
 mod hand_in;
 mod hand_in_files;
 mod history_monkey;
+mod house_rules;
 mod keeping;
 mod lab;
 mod lab_keeping;
@@ -30,6 +31,7 @@ mod options;
 mod pacing;
 #[path = "../random_rules.rs"]
 mod random_rules;
+mod real_dice;
 mod reasons;
 mod reloading;
 mod returning;

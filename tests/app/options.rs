@@ -36,7 +36,7 @@ fn each_bad_value_names_its_option_and_what_it_accepts() {
         (
             "view=map",
             "view",
-            "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles.",
+            "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles, score, exercise.",
         ),
         ("preset=vegas", "preset", "standard, five-dice, farkle, family, tavern, hole-card, folk"),
         ("game=greed&preset=folk", "preset", "standard, five-dice, farkle, family, tavern."),

@@ -198,7 +198,7 @@ fn a_link_to_rules_may_end_a_sentence() {
 fn a_misspelt_view_is_told_every_view() {
     assert_says(
         &Tab::open("view=labs").alerts()[0],
-        "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles.",
+        "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles, score, exercise.",
     );
 }
 

@@ -67,6 +67,7 @@ fn presets(id: GameId) -> impl Iterator<Item = Overrides> {
 #[test]
 fn the_table_shows_every_event_of_greed() {
     let short = presets(GameId::Greed).map(|rules| rules.with("target", 1500));
+    let short = short.chain([Overrides::default().with("entryPoints", 0).with("leastBank", 700)]);
     let source = include_str!("../../crate/src/greed/event.rs");
     check_every_event(GameId::Greed, source, &Vec::from_iter(short));
 }

@@ -38,18 +38,20 @@ async function monkey({ seed, steps }) {
 const STARTS = {
   Greed: [{ ...SHORT_GREED, preset: 'tavern' }, 'roll bank keep review'],
   'Ten and a Half': [CARDS, 'hit stand again'],
-  home: [{ seed: 'a', rules: SHORT_GREED.rules }, 'play setup edit'],
+  home: [{ seed: 'a', rules: SHORT_GREED.rules }, 'play setup'],
+  'the editor': [{ seed: 'a', rules: SHORT_GREED.rules, view: 'rules' }, 'edit choose', 'Got it', /House rules/],
+  'real dice': [{ ...SHORT_GREED, view: 'score' }, 'face undo bust correct'],
   'the lab': [{ ...SHORT_GREED, view: 'lab' }, 'choose preset slide'],
   "the teacher's page": [{ ...SHORT_GREED, view: 'teach' }, 'address'],
   marking: [{ ...SHORT_GREED, view: 'teach', lang: 'en' }, 'paste', 'Mark hand-ins'],
 };
 
-for (const [start, [options, wanted, tab]] of Object.entries(STARTS)) {
+for (const [start, [options, wanted, ...presses]] of Object.entries(STARTS)) {
   test(`from ${start}, a monkey causes no error, drops no focus and leaves no table stuck`, async ({ page, open }) => {
     const used = [];
     for (let seed = 1; seed <= 4; seed++) {
       await open(options);
-      if (tab) await page.getByRole('button', { name: tab }).click();
+      for (const name of presses) await page.getByRole('button', { name }).click();
       const visit = await page.evaluate(monkey, { seed, steps: 120 });
       used.push(...visit.used);
       expect.soft(visit.dropped).toEqual([]);

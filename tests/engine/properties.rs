@@ -28,6 +28,13 @@ fn check_sheet(game: &Game) {
                 assert_eq!((points.get(), total.get()), (at_risk, totals[seat]));
                 leader = if totals[seat] > totals[leader] { seat } else { leader };
             }
+            greed::Event::Penalty { seat, points, total } => {
+                assert_eq!(points.get(), referee.rules().bust_penalty().get().min(totals[seat]));
+                totals[seat] -= points.get();
+                assert_eq!(total.get(), totals[seat]);
+                leader = (0..totals.len())
+                    .fold(leader, |best, it| if totals[it] > totals[best] { it } else { best });
+            }
             greed::Event::FinalRound { .. } => assert_eq!(last_turns.replace(0), None),
             greed::Event::Won { seat, .. } => winners.push(seat),
             _ => {}
@@ -44,21 +51,29 @@ fn check_sheet(game: &Game) {
 fn check_tallies(game: &Game) {
     let Referee::TenAndHalf(referee) = game.referee() else { unreachable!() };
     let mut results = vec![Vec::new(); referee.players().len()];
-    let (mut dealt, mut ends) = (Vec::new(), Vec::new());
+    let (mut dealt, mut ends, mut hand, mut settled) = (Vec::new(), Vec::new(), 1, 0);
+    let playing = results.len() - usize::from(referee.dealer_seat().is_some());
     for event in game.events() {
         let Event::TenAndHalf(event) = *event else { unreachable!() };
         assert!(ends.is_empty(), "{event:?} follows the end");
         match event {
-            ten_and_half::Event::HandStarted { .. } => dealt.clear(),
+            ten_and_half::Event::HandStarted { number } => {
+                dealt.clear();
+                hand = number;
+            }
             ten_and_half::Event::Dealt { card, .. } => {
                 assert!(!dealt.contains(&card), "{card} is dealt twice");
                 dealt.push(card);
             }
             ten_and_half::Event::Settled { seat, outcome, .. } => {
-                results[seat].push(outcome.points)
+                results[seat].push(outcome.points);
+                if let Some(dealer) = referee.dealer_of(hand) {
+                    results[dealer].push(-outcome.points);
+                }
+                settled += 1;
             }
             ten_and_half::Event::HandEnded { number } => {
-                assert!(results.iter().all(|results| results.len() == number as usize));
+                assert_eq!(settled, playing * number as usize);
             }
             ten_and_half::Event::GameEnded { hands } => ends.push(hands),
             _ => {}
@@ -68,7 +83,7 @@ fn check_tallies(game: &Game) {
     for (tally, results) in referee.tallies().iter().zip(results) {
         let count = |sign| results.iter().filter(|points| points.signum() == sign).count() as u32;
         assert_eq!([tally.wins, tally.draws, tally.losses], [1, 0, -1].map(count));
-        assert_eq!((tally.points, results.len() as u32), (results.iter().sum(), ends[0]));
+        assert_eq!(tally.points, results.iter().sum::<i32>());
     }
 }
 

@@ -122,11 +122,39 @@ fn each_preset_is_the_keys_that_the_reference_lists() {
     let answers: Value = serde_json::from_str(include_str!("../reference/answers.json")).unwrap();
     for (game, part) in [(GameId::Greed, "greedTwoPlayers"), (GameId::TenAndHalf, "tenAndHalf")] {
         let listed = answers[part].as_array().unwrap();
-        for preset in game.rule_book().presets {
-            let wanted = listed.iter().find(|answer| answer["preset"] == preset.name).unwrap();
-            let settings = game.check(&Overrides::preset(preset.name)).unwrap();
+        for wanted in listed.iter().filter(|answer| answer["preset"].is_string()) {
+            let name = wanted["preset"].as_str().unwrap();
+            let settings = game.check(&Overrides::preset(name)).unwrap();
             assert_eq!(json!(settings.overrides()), wanted["rules"]);
-            assert_eq!(settings.preset(), Some(preset));
+            assert_eq!(settings.preset().unwrap().name, name);
         }
+    }
+}
+
+#[test]
+fn the_other_presets_are_earlier_ones_with_a_few_keys() {
+    let sets = [
+        (
+            GameId::Greed,
+            "zilch",
+            json!({"preset": "farkle", "finalRound": true, "moreOfAKind": "double", "straight": 1500, "threePairs": 1500, "fourAndPair": 1500, "noScore": 500, "leastBank": 300, "bustPenalty": 500}),
+        ),
+        (
+            GameId::Greed,
+            "three-strikes",
+            json!({"preset": "farkle", "moreOfAKind": "add", "straight": 1500, "threePairs": 750, "leastBank": 300, "bustPenalty": 500}),
+        ),
+        (
+            GameId::Greed,
+            "ten-thousand",
+            json!({"preset": "farkle", "finalRound": true, "entryPoints": 500, "entryRule": "turn", "mustThrowHotDice": true, "moreOfAKind": "double", "straight": 1500, "threePairs": 1500}),
+        ),
+        (GameId::TenAndHalf, "home", json!({"preset": "folk", "dealer": "rotating"})),
+    ];
+    for (game, name, keys) in sets {
+        assert_eq!(
+            game.check(&serde_json::from_value(keys).unwrap()).unwrap().preset().unwrap().name,
+            name
+        );
     }
 }

@@ -72,13 +72,14 @@ impl BruteForce {
             ([1, 2, 3, 4, 5, 6], _) => pays("straight"),
             (_, [2, 2, 2]) => pays("threePairs"),
             (_, [2, 4]) => pays("fourAndPair"),
+            (_, [2, 3]) => pays("fullHouse"),
             (_, [3, 3]) => pays("twoTriples"),
             (_, [3]) => triple,
             (_, &[count @ 4..=6]) => {
                 let table = match self.keys["moreOfAKind"].as_str().unwrap() {
                     "double" => [2 * triple, 4 * triple, 8 * triple],
                     "add" => [2 * triple, 3 * triple, 4 * triple],
-                    "flat" => [1000, 2000, 3000],
+                    "flat" => serde_json::from_value(self.keys["flatKinds"].clone()).unwrap(),
                     _ => [0; 3],
                 };
                 table[count - 4].max(if dice == [1; 6] { pays("sixOnes") } else { 0 })
@@ -106,7 +107,12 @@ impl BruteForce {
 
     fn keeps(&mut self, sorted: &[u8]) -> BTreeMap<Vec<u8>, u32> {
         let subsets = (1..1 << sorted.len()).map(|mask| subset(sorted, mask));
-        subsets.filter_map(|kept| self.split(&kept).map(|points| (kept, points))).collect()
+        let mut keeps: BTreeMap<_, _> =
+            subsets.filter_map(|kept| self.split(&kept).map(|points| (kept, points))).collect();
+        if keeps.is_empty() && self.keys["dice"] == sorted.len() && self.keys["noScore"] != 0 {
+            keeps.insert(sorted.to_vec(), self.keys["noScore"].as_u64().unwrap() as u32);
+        }
+        keeps
     }
 }
 

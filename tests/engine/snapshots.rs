@@ -19,8 +19,13 @@ fn check_greed(game: &Game) {
     let Referee::Greed(start) = game.restarted().referee().clone() else { unreachable!() };
     let mut lines = start.sheet().lines().to_vec();
     let (mut mover, mut at_risk, mut winner) = (0, Points::ZERO, None);
+    let (has_penalty, mut is_run_over) = (start.rules().bust_penalty() > Points::ZERO, false);
     for step in steps(game) {
         let (Event::Greed(event), Snapshot::Greed(found)) = step else { unreachable!() };
+        if has_penalty && !is_run_over && matches!(event, TurnStarted { .. } | Won { .. }) {
+            lines[mover].busts += 1;
+        }
+        is_run_over = matches!(event, Banked { .. } | FinalRound { .. } | Penalty { .. });
         match event {
             TurnStarted { seat, to_beat } => {
                 (mover, at_risk) = (seat, Points::ZERO);
@@ -29,7 +34,14 @@ fn check_greed(game: &Game) {
             Entered { seat } => lines[seat].is_in = true,
             Scored { keep, .. } => at_risk += keep.points,
             Bust { .. } => at_risk = Points::ZERO,
-            Banked { seat, .. } => lines[seat].total += std::mem::take(&mut at_risk),
+            Banked { seat, .. } => {
+                lines[seat].total += std::mem::take(&mut at_risk);
+                lines[seat].busts = 0;
+            }
+            Penalty { seat, total, .. } => {
+                assert_eq!(lines[seat].busts, 2);
+                (lines[seat].total, lines[seat].busts) = (total, 0);
+            }
             Won { seat, .. } => (winner, at_risk) = (Some(seat), Points::ZERO),
             _ => {}
         }
@@ -59,6 +71,9 @@ fn check_cards(game: &Game) {
             Settled { seat, outcome, .. } => {
                 outcomes[seat] = Some(outcome);
                 points[seat] += outcome.points;
+                if let Some(dealer) = found.dealer_seat {
+                    points[dealer] -= outcome.points;
+                }
             }
             HandEnded { .. } => turn = None,
             _ => {}

@@ -35,12 +35,15 @@ pub fn greed_rules() -> impl Strategy<Value = Overrides> {
         "entryPoints" => 0..=600,
         "one" | "five" => 0..=200,
         "triples" => 0..=1000,
+        "leastBank" | "bustPenalty" => 0..=300,
         _ => 0..=3000,
     };
     any_keys(GameId::Greed, bounds).prop_filter("too slow to play", |keys| {
         greed::Rules::new(keys).is_ok_and(|rules| {
             let scores_often = rules.combinations().iter().any(|each| each.dice().len() == 1);
-            rules.entry_chance() > 0.05 && (scores_often || rules.dice() >= 6)
+            let is_brisk = GameId::Greed.check_playable(keys).is_ok()
+                && greed::Calculator::new(&rules).average() > 40.0;
+            is_brisk && rules.entry_chance() > 0.05 && (scores_often || rules.dice() >= 6)
         })
     })
 }
@@ -56,6 +59,7 @@ pub fn finished(
 ) -> impl Strategy<Value = Game> {
     let parts = (rules, id.seats(), any::<u32>()).no_shrink();
     parts.prop_perturb(move |(rules, seats, number), mut random| {
+        let seats = seats.max(*id.seats_under(&rules).start());
         let game = Game::new(id, &rules, people(seats)).unwrap();
         play_out(game, &chance("any", number), |game| {
             let mut choices = game.referee().legal_moves();

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use proptest::prelude::{prop_assume, proptest};
 use push_your_luck::greed::{
     ChoiceTable, Comparison, ComparisonError, Move, Players, Position, Questions, Referee, Rules,
-    Strategy, TableError,
+    Strategy, TableError, bust_chance,
 };
 use push_your_luck::{Computer, Task};
 use serde_json::json;
@@ -29,7 +29,8 @@ proptest! {
     #[test]
     fn agrees_with_the_referee(rules in brisk_rules(3..=3, 500), pair in [0..6_usize, 0..6_usize]) {
         // The referee's chain needs turns of bounded length.
-        prop_assume!(!rules.must_throw_hot_dice());
+let is_bounded = !rules.must_throw_hot_dice() && !(rules.hot_dice() && bust_chance(&rules, 3) == 0.0);
+prop_assume!(is_bounded);
         let (solution, players) = (Arc::new(solve(&rules, 2)), Players::new(&rules));
         let table = tabulate(&rules, watchful);
         let choose = |player: usize, referee: &Referee| match Computer::ALL.get(player) {

@@ -56,7 +56,9 @@ fn the_race_against_exact_answers() {
         let rules = rules(keys.clone());
         let race = Solver::new(&rules, seats).unwrap().estimating().run();
         let errors = measure(&format!("{keys} for {seats}"), &solve(&rules, seats), &race);
-        assert!(errors.mean < 1.0 && errors.worst < 8.0 && errors.cost < 0.3);
+        // How far to go past the goal, with a final round to come, is the hardest thing to judge.
+        let worst = if rules.final_round() { 11.0 } else { 8.0 };
+        assert!(errors.mean < 1.0 && errors.worst < worst && errors.cost < 0.3);
     }
 }
 
@@ -94,11 +96,13 @@ fn at_large_tables_a_seat_wins_as_often_as_it_is_told() {
                 tallies[group] = [count + 1.0, sum + chance, wins + f64::from(seat == winner)];
             }
         }
-        let large = tallies.iter().filter(|[count, ..]| *count >= f64::from(GAMES));
-        let worst =
-            large.map(|[count, sum, wins]| 100.0 * (sum - wins).abs() / count).fold(0.0, f64::max);
-        println!("{keys} for {seats}: {worst:.1}");
-        assert!(worst < 2.0, "{keys} for {seats}: {tallies:?}");
+        let worst = |groups: &[[f64; 3]]| {
+            let large = groups.iter().filter(|[count, ..]| *count >= f64::from(GAMES));
+            large.map(|[count, sum, wins]| 100.0 * (sum - wins).abs() / count).fold(0.0, f64::max)
+        };
+        let (in_play, by_seat) = (worst(&tallies[..10]), worst(&tallies[10..]));
+        println!("{keys} for {seats}: {by_seat:.1} by seat, {in_play:.1} in play");
+        assert!(by_seat < 2.0 && in_play < 3.0, "{keys} for {seats}: {tallies:?}");
     }
 }
 

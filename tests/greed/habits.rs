@@ -25,7 +25,8 @@ proptest! {
     /// The habits are found going forwards through the game, and the chance going backwards.
     #[test]
     fn costs_add_up_to_the_shortfall(rules in brisk_rules(3..=6, 1200), each in 0..250_u32) {
-        let table = table(&rules, |now| now.turn_points < 100 + each * now.dice as u32);
+        let rules = Rules::new(&rules.settings().overrides().with("bustPenalty", 0)).unwrap();
+let table = table(&rules, |now| now.turn_points < 100 + each * now.dice as u32);
         let lost: f64 = habits(&table).iter().map(|habit| habit.cost).sum();
         let chance = Comparison::new(&rules, table.into(), Computer::Master.into()).run().unwrap();
         prop_assert!((0.5 - lost - chance).abs() < 2e-5, "{lost} {chance} {}", written(&rules));

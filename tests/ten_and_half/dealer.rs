@@ -20,7 +20,10 @@ fn draws(rules: &Rules, seats: usize, script: &str) -> bool {
 #[test]
 fn the_presets_are_in_order() {
     let presets = push_your_luck::GameId::TenAndHalf.rule_book().presets;
-    assert_eq!(presets.iter().map(|preset| preset.name).collect::<Vec<_>>(), PRESETS);
+    assert_eq!(
+        presets.iter().map(|preset| preset.name).collect::<Vec<_>>(),
+        [&PRESETS[..], &["home"]].concat()
+    );
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod habits;
 mod plain;
 mod positions;
 mod reference;
+mod rotating;
 mod strategies;
 mod support;
 mod values;

@@ -8,7 +8,7 @@ type Attributes = [name: string, value: string][];
 
 /** The exports of the solver's wasm, as www/solver/src/bin/solver declares them. */
 interface SolverWasm {
-  Solver: new (tables: TableCache) => { begin(request: unknown): void; step(): News };
+  Solver: new (tables: TableCache) => { begin(request: unknown): void; step(): News; refine(): boolean };
   greedRules(rules: unknown): unknown;
   greedScore(dice: unknown, rules: unknown): PushYourLuck.Score;
   greedQuestions(rules: unknown): Questions;

@@ -20,9 +20,13 @@ export async function answerQuestions(module, tell, crashed, closing) {
   const solver = new wasm.Solver(openTableCache());
   let stop = () => {};
   closing?.addEventListener('abort', () => stop());
+  const refine = () => {
+    stop = inSlices(() => solver.refine(), () => {});
+  };
+
   return ({ ticket, request }) => {
     stop();
-    if (!request) return;
+    if (!request) return refine();
     /** @type {News | undefined} */
     let news;
     const step = () => {
@@ -34,6 +38,10 @@ export async function answerQuestions(module, tell, crashed, closing) {
       }
       return typeof news === 'number';
     };
-    stop = inSlices(step, () => (news === undefined ? crashed() : tell(ticket, news)));
+    stop = inSlices(step, (more) => {
+      if (news === undefined) return crashed();
+      if (!more) refine();
+      tell(ticket, news);
+    });
   };
 }

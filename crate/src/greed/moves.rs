@@ -81,8 +81,8 @@ impl FromStr for Move {
         let read = match text.as_str() {
             "roll" => Some(Self::Roll),
             "bank" => Some(Self::Bank),
-            turn if let Some(points) = turn.strip_prefix("turn ") => {
-                let points = points.parse().ok().and_then(Points::new);
+            turn if turn.starts_with("turn ") => {
+                let points = turn["turn ".len()..].parse().ok().and_then(Points::new);
                 points.filter(|&points| points <= Self::LARGEST_TURN).map(Self::Turn)
             }
             _ => dice_after("throw").map(Self::Throw).or(dice_after("keep").map(Self::Keep)),

@@ -83,7 +83,8 @@ impl Search {
             Analysis::Greed(solution) => (GameId::Greed, solution.rules().settings()),
             Analysis::TenAndHalf(solution) => (GameId::TenAndHalf, solution.rules().settings()),
         };
-        let table = Game::new(game, &rules.overrides(), seats(game)).ok();
+        let rules = rules.overrides();
+        let table = Game::new(game, &rules, seats(game, &rules)).ok();
         let table = table.filter(|it| analysis.exact(it.referee())).ok_or(PuzzleError::NotExact)?;
         if !(1..=Self::MOST).contains(&count) {
             return Err(PuzzleError::Count);
@@ -203,7 +204,8 @@ fn outline(referee: &Referee, seat: usize) -> Vec<u32> {
             let (own, rival) = totals(dice);
             let keeps = dice.keeps().into_iter().map(|keep| keep.points);
             let points = [own, rival, dice.turn_points()].into_iter().chain(keeps);
-            points.map(|points| points.get()).chain([dice.dice_left() as u32]).collect()
+            let busts = dice.sheet().line(seat).busts.into();
+            points.map(|points| points.get()).chain([dice.dice_left() as u32, busts]).collect()
         }
         Referee::TenAndHalf(cards) => {
             let values = |hand: &Hand| {
@@ -212,7 +214,11 @@ fn outline(referee: &Referee, seat: usize) -> Vec<u32> {
                 values.sort_unstable();
                 values
             };
-            [values(cards.dealer()), values(&cards.hands()[seat])].concat()
+            // Under a rotating deal a player's hand comes first only when the dealer is choosing.
+            let player = (0..cards.hands().len()).find(|&it| cards.dealer_seat() != Some(it));
+            let mut hands = [cards.dealer(), &cards.hands()[player.unwrap_or(seat)]].map(values);
+            hands.rotate_left(usize::from(cards.dealer_seat() == Some(seat)));
+            hands.concat()
         }
     }
 }

@@ -50,7 +50,7 @@ impl Theme {
             (_, Referee::Greed(_)) => self != Self::SpecialHands,
             (Self::SpecialHands, Referee::TenAndHalf(referee)) => referee.rules().special_hands(),
             (Self::Chasing | Self::Leading, Referee::TenAndHalf(referee)) => {
-                !referee.rules().hole_card()
+                !referee.rules().hole_card() || referee.dealer_seat().is_some()
             }
             _ => false,
         }
@@ -80,10 +80,10 @@ impl Theme {
 
     fn fits_cards(self, referee: &ten_and_half::Referee) -> bool {
         let ten_and_half::Phase::Deciding(seat) = referee.phase() else { return false };
-        let (hand, dealer) = (referee.hands()[seat].shape(), referee.dealer().total());
+        let (hand, dealer) = (referee.hand_of(seat).shape(), referee.total_against(seat));
         match self {
             Self::Chasing => hand.total <= dealer,
-            Self::Leading => hand.total > dealer,
+            Self::Leading => hand.total > dealer && dealer.halves() > 0,
             _ => hand.cards >= 3,
         }
     }
@@ -135,6 +135,6 @@ fn size(referee: &Referee) -> Option<u8> {
         Referee::Greed(dice) => {
             (dice.phase() == greed::Phase::Deciding).then_some(dice.dice_left() as u8)
         }
-        Referee::TenAndHalf(cards) => Some(cards.hands()[referee.chooser()?].total().halves() / 2),
+        Referee::TenAndHalf(cards) => Some(cards.hand_of(referee.chooser()?).total().halves() / 2),
     }
 }

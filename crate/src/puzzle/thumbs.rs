@@ -65,7 +65,7 @@ fn at_dice(referee: &greed::Referee) -> Vec<greed::Move> {
 }
 
 fn at_cards(referee: &ten_and_half::Referee, seat: usize) -> [ten_and_half::Move; 6] {
-    let (own, dealer) = (referee.hands()[seat].total().get(), referee.dealer().total().get());
+    let (own, dealer) = (referee.hand_of(seat).total().get(), referee.total_against(seat).get());
     let hits = [true, own < dealer, own <= dealer, own < 5.0, own < 6.0, own < 7.0];
     hits.map(|hits| if hits { ten_and_half::Move::Hit } else { ten_and_half::Move::Stand })
 }

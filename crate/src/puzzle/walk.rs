@@ -2,14 +2,15 @@
 //! through the same positions whatever its rounding.
 
 use super::thumbs::Thumbs;
-use crate::{Chance, Computer, Game, GameId, Move, Player, Referee, Seed};
+use crate::{Chance, Computer, Game, GameId, Move, Overrides, Player, Referee, Seed};
 
 /// A game that takes more moves than this is left, so that a puzzle's link stays short.
 const MOST_MOVES: usize = 1000;
 
-/// Who sits at a puzzle's table: a person, and in Greed `master`, whose play the figures assume.
-pub fn seats(game: GameId) -> Vec<Player> {
-    let rival = (game == GameId::Greed).then(|| Player::computer(Computer::Master));
+/// Who sits at a puzzle's table: a person, and `master` if the rules need a second seat.
+/// The figures assume its play.
+pub fn seats(game: GameId, rules: &Overrides) -> Vec<Player> {
+    let rival = (*game.seats_under(rules).start() > 1).then(|| Player::computer(Computer::Master));
     [Player::person("")].into_iter().chain(rival).collect()
 }
 
@@ -57,7 +58,7 @@ impl Walk {
 
     /// The game of `moves`, with the person in `seat`.
     pub fn game(&self, moves: &[Move], seat: usize) -> Option<Game> {
-        let mut players = seats(self.table.id());
+        let mut players = seats(self.table.id(), &self.table.record().rules);
         players.rotate_right(seat);
         let mut game = Game::new(self.table.id(), &self.table.record().rules, players).ok()?;
         moves.iter().all(|&played| game.play(played).is_ok()).then_some(game)

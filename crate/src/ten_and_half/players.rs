@@ -19,11 +19,17 @@ use crate::Computer;
 /// ```
 pub fn choose(computer: Computer, referee: &Referee, solution: Option<&Solution>) -> Option<Move> {
     let Phase::Deciding(seat) = referee.phase() else { return None };
-    match rule_of_thumb(computer, referee.hands()[seat].total(), referee.bust_chance()) {
-        Some(true) => Some(Move::Hit),
-        Some(false) => Some(Move::Stand),
+    match rule_of_thumb(computer, referee.hand_of(seat).total(), referee.bust_chance()) {
+        Some(hits) => Some(by_habit(hits, referee, seat)),
         None => solution?.options(referee).first().map(|&(best, _)| best),
     }
+}
+
+/// Whatever its habit, a dealer does not stand while behind everyone who stood.
+pub(super) fn by_habit(hits: bool, referee: &Referee, seat: usize) -> Move {
+    let is_behind_all = referee.dealer_seat() == Some(seat)
+        && referee.dealer_results().iter().all(|&points| points < 0);
+    if hits || is_behind_all { Move::Hit } else { Move::Stand }
 }
 
 /// Whether `computer` hits; `None` for the one that needs the solver.

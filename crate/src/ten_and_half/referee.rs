@@ -2,7 +2,7 @@ use std::ops::RangeInclusive;
 
 use super::solver::optimal_dealer_draws;
 use super::{Card, Dealer, Event, Hand, Holder, Move, MoveError, Outcome, Rules, Shape};
-use super::{Snapshot, Tally};
+use super::{HalfPoints, Snapshot, Tally};
 use crate::player::{self, Player, SeatingError};
 
 /// Told of each event, once the referee's position shows its effect.
@@ -22,7 +22,8 @@ pub enum Phase {
     Over,
 }
 
-/// Runs one game of Ten and a Half, and plays the dealer. It holds only what every player can see.
+/// Runs one game of Ten and a Half, and plays the dealer unless the deal rotates. It holds only
+/// what every player can see.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Referee {
     rules: Rules,
@@ -40,12 +41,13 @@ pub struct Referee {
 impl Referee {
     /// How many may sit against the dealer.
     pub const SEATS: RangeInclusive<usize> = 1..=5;
-    /// The hands in a whole game.
+    /// The most hands in a game.
+
     pub const HANDS: u32 = 10;
 
     /// Gives each player an ID and waits for the first card.
     pub fn new(rules: Rules, players: Vec<Player>) -> Result<Self, SeatingError> {
-        let players = player::seat(players, Self::SEATS)?;
+        let players = player::seat(players, rules.seats())?;
         Ok(Self {
             phase: Phase::Dealing(Holder::Seat(0)),
             hand_number: 1,
@@ -82,7 +84,10 @@ impl Referee {
                 }
                 self.deal(holder, card, announce);
             }
-            (Phase::Deciding(seat), Move::Hit) => self.phase = Phase::Dealing(Holder::Seat(seat)),
+            (Phase::Deciding(seat), Move::Hit) => self.phase = Phase::Dealing(self.holder(seat)),
+            (Phase::Deciding(seat), Move::Stand) if self.dealer_seat() == Some(seat) => {
+                self.end_hand(announce)
+            }
             (Phase::Deciding(seat), Move::Stand) => self.stand(seat, announce),
             (Phase::BetweenHands, Move::Again) => self.start_hand(announce),
             (Phase::BetweenHands, Move::Leave) => self.end_game(announce),
@@ -97,7 +102,7 @@ impl Referee {
         self.dealer = Hand::default();
         self.turn = None;
         self.outcomes.fill(None);
-        self.phase = Phase::Dealing(Holder::Seat(0));
+        self.phase = Phase::Dealing(self.first());
         announce(self, Event::HandStarted { number: self.hand_number });
     }
 
@@ -112,19 +117,35 @@ impl Referee {
         match (self.turn, holder) {
             (Some(_), Holder::Seat(seat)) => self.judge_hit(seat, announce),
             (Some(_), Holder::Dealer) => self.play_dealer(announce),
-            (None, Holder::Dealer) => self.start_turn(Holder::Seat(0), announce),
+            (None, Holder::Dealer) => self.start_turn(self.first(), announce),
             (None, Holder::Seat(seat)) => match self.after(seat) {
                 Holder::Dealer if self.rules.hole_card() => {
                     announce(self, Event::HoleCardLaid);
-                    self.start_turn(Holder::Seat(0), announce);
+                    self.start_turn(self.first(), announce);
                 }
                 next => self.phase = Phase::Dealing(next),
             },
         }
     }
 
+    fn order(&self) -> impl Iterator<Item = usize> + use<> {
+        self.order_in(self.hand_number)
+    }
+
+    /// The seats that play against the dealer in a hand, from the dealer's left.
+    pub fn order_in(&self, hand_number: u32) -> impl Iterator<Item = usize> + use<> {
+        let seats = self.players.len();
+        let (first, count) =
+            self.dealer_of(hand_number).map_or((0, seats), |dealer| (dealer + 1, seats - 1));
+        (first..first + count).map(move |seat| seat % seats)
+    }
+
+    fn first(&self) -> Holder {
+        self.order().next().map_or(Holder::Dealer, Holder::Seat)
+    }
+
     fn after(&self, seat: usize) -> Holder {
-        if seat + 1 < self.players.len() { Holder::Seat(seat + 1) } else { Holder::Dealer }
+        self.order().skip_while(|&other| other != seat).nth(1).map_or(Holder::Dealer, Holder::Seat)
     }
 
     fn start_turn(&mut self, holder: Holder, announce: Announce) {
@@ -158,12 +179,18 @@ impl Referee {
 
     fn play_dealer(&mut self, announce: Announce) {
         let dealer = self.dealer.shape();
-        let stood: Vec<usize> = self.unsettled().collect();
-        let may_draw = !stood.is_empty() && self.rules.can_draw(dealer);
-        if dealer.cards == 0 || (may_draw && self.dealer_draws()) {
-            self.phase = Phase::Dealing(Holder::Dealer);
-            return;
+        let may_draw = self.unsettled().next().is_some() && self.rules.can_draw(dealer);
+        match self.dealer_seat() {
+            _ if dealer.cards == 0 => self.phase = Phase::Dealing(Holder::Dealer),
+            Some(seat) if may_draw => self.phase = Phase::Deciding(seat),
+            None if may_draw && self.dealer_draws() => self.phase = Phase::Dealing(Holder::Dealer),
+            _ => self.end_hand(announce),
         }
+    }
+
+    fn end_hand(&mut self, announce: Announce) {
+        let dealer = self.dealer.shape();
+        let stood: Vec<usize> = self.unsettled().collect();
         if !stood.is_empty() && !dealer.is_bust() {
             announce(self, Event::Stood { holder: Holder::Dealer, total: dealer.total });
         }
@@ -172,7 +199,7 @@ impl Referee {
         }
         self.phase = Phase::BetweenHands;
         announce(self, Event::HandEnded { number: self.hand_number });
-        if self.hand_number == Self::HANDS {
+        if self.hand_number == self.hands_in_game() {
             self.end_game(announce);
         }
     }
@@ -180,7 +207,7 @@ impl Referee {
     fn dealer_draws(&self) -> bool {
         match self.rules.dealer() {
             Dealer::Fixed(draws_to) => self.dealer.total() <= draws_to,
-            Dealer::Optimal => optimal_dealer_draws(self, &self.stood_except(None)),
+            Dealer::Optimal | Dealer::Rotating => optimal_dealer_draws(self),
         }
     }
 
@@ -188,8 +215,10 @@ impl Referee {
     pub(super) fn has_stood(&self, seat: usize) -> bool {
         let has_played = match self.turn {
             None => false,
-            Some(Holder::Seat(playing)) => seat < playing,
-            Some(Holder::Dealer) => true,
+            Some(Holder::Seat(playing)) => {
+                self.order().take_while(|&it| it != playing).any(|it| it == seat)
+            }
+            Some(Holder::Dealer) => self.dealer_seat() != Some(seat),
         };
         has_played && self.outcomes[seat].is_none()
     }
@@ -201,12 +230,15 @@ impl Referee {
     }
 
     fn unsettled(&self) -> impl Iterator<Item = usize> {
-        (0..self.players.len()).filter(|&seat| self.outcomes[seat].is_none())
+        self.order().filter(|&seat| self.outcomes[seat].is_none())
     }
 
     fn settle(&mut self, seat: usize, outcome: Outcome, announce: Announce) {
         self.outcomes[seat] = Some(outcome);
-        self.tallies[seat].add(outcome);
+        self.tallies[seat].add(outcome.points);
+        if let Some(dealer) = self.dealer_seat() {
+            self.tallies[dealer].add(-outcome.points);
+        }
         let (total, dealer) = (self.hands[seat].total(), self.dealer.total());
         announce(self, Event::Settled { seat, outcome, total, dealer, tally: self.tallies[seat] });
     }
@@ -236,7 +268,54 @@ impl Referee {
         self.hand_number
     }
 
-    /// Each seat's cards.
+    /// The hands in a whole game. A rotating deal goes round a whole number of times.
+    pub fn hands_in_game(&self) -> u32 {
+        let round = if self.dealer_seat().is_some() { self.players.len() as u32 } else { 1 };
+        Self::HANDS / round * round
+    }
+
+    /// The seat that deals this hand, if the deal rotates.
+    pub fn dealer_seat(&self) -> Option<usize> {
+        self.dealer_of(self.hand_number)
+    }
+
+    /// The same for any hand. The last seat deals the first.
+    pub fn dealer_of(&self, hand_number: u32) -> Option<usize> {
+        let seats = self.players.len();
+        (self.rules.dealer() == Dealer::Rotating)
+            .then(|| (hand_number as usize + seats - 2) % seats)
+    }
+
+    /// What events call `seat` in this hand.
+    pub fn holder(&self, seat: usize) -> Holder {
+        if self.dealer_seat() == Some(seat) { Holder::Dealer } else { Holder::Seat(seat) }
+    }
+
+    /// The cards that `seat` plays, which are the dealer's if it deals.
+    pub fn hand_of(&self, seat: usize) -> &Hand {
+        if self.dealer_seat() == Some(seat) { &self.dealer } else { &self.hands[seat] }
+    }
+
+    /// What the dealer would win by standing now, from each of those who stood.
+    pub fn dealer_results(&self) -> Vec<i32> {
+        let dealer = self.dealer.shape();
+        self.stood_except(None)
+            .into_iter()
+            .map(|player| -self.rules.settle(player, dealer).points)
+            .collect()
+    }
+
+    /// The total that `seat` is up against: the dealer's, or for the dealer the highest that stood.
+    pub fn total_against(&self, seat: usize) -> HalfPoints {
+        match self.holder(seat) {
+            Holder::Seat(_) => self.dealer.total(),
+            Holder::Dealer => {
+                self.stood_except(None).iter().map(|it| it.total).max().unwrap_or_default()
+            }
+        }
+    }
+
+    /// Each seat's cards. A seat that deals has none here.
     pub fn hands(&self) -> &[Hand] {
         &self.hands
     }
@@ -263,6 +342,7 @@ impl Referee {
             hand_number: self.hand_number,
             hands: self.hands.clone(),
             dealer: self.dealer.clone(),
+            dealer_seat: self.dealer_seat(),
             turn: self.turn.filter(|_| is_in_hand),
             outcomes: self.outcomes.clone(),
             tallies: self.tallies.clone(),
@@ -294,7 +374,7 @@ impl Referee {
     /// The chance that a hit would take the deciding seat over 10½; 0 if no seat is deciding.
     pub fn bust_chance(&self) -> f64 {
         let Phase::Deciding(seat) = self.phase else { return 0.0 };
-        let shape = self.hands[seat].shape();
+        let shape = self.hand_of(seat).shape();
         let busting = self.unseen().filter(|card| shape.with(card.value()).is_bust());
         busting.count() as f64 / self.unseen().count() as f64
     }

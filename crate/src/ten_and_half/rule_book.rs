@@ -6,7 +6,7 @@ const PAYS: Range = Range::new(1.0, 20.0, 1.0);
 
 pub(crate) static RULE_BOOK: RuleBook = RuleBook {
     keys: &[
-        Key::choice("dealer", &["fixed", "optimal"]),
+        Key::choice("dealer", &["fixed", "optimal", "rotating"]),
         Key::number("dealerDrawsTo", Range::new(0.5, 10.0, 0.5), 7.0),
         Key::choice("ties", &["draw", "dealer", "more-cards"]),
         Key::flag("jokers"),
@@ -30,6 +30,16 @@ pub(crate) static RULE_BOOK: RuleBook = RuleBook {
         Preset {
             name: "folk",
             keys: &[
+                ("ties", Value::name("more-cards")),
+                ("jokers", Value::Flag(true)),
+                ("holeCard", Value::Flag(true)),
+                ("specialHands", Value::Flag(true)),
+            ],
+        },
+        Preset {
+            name: "home",
+            keys: &[
+                ("dealer", Value::name("rotating")),
                 ("ties", Value::name("more-cards")),
                 ("jokers", Value::Flag(true)),
                 ("holeCard", Value::Flag(true)),

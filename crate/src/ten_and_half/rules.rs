@@ -1,3 +1,5 @@
+use std::ops::RangeInclusive;
+
 use super::{HalfPoints, RULE_BOOK, Shape, Special};
 use crate::keys::{Overrides, RulesError, Settings};
 
@@ -9,6 +11,9 @@ pub enum Dealer {
     Fixed(HalfPoints),
     /// Plays for the most expected points against all who stood, and stands on a tie.
     Optimal,
+    /// The players deal in turn, and choose for themselves. The solver expects them to play as
+    /// the optimal dealer does.
+    Rotating,
 }
 
 /// What equal totals mean.
@@ -47,6 +52,7 @@ impl Rules {
         Self {
             dealer: match settings.choice("dealer") {
                 "optimal" => Dealer::Optimal,
+                "rotating" => Dealer::Rotating,
                 _ => Dealer::Fixed(draws_to),
             },
             ties: match settings.choice("ties") {
@@ -71,6 +77,21 @@ impl Rules {
     /// How the dealer plays.
     pub fn dealer(&self) -> Dealer {
         self.dealer
+    }
+
+    /// How many may play.
+    pub fn seats(&self) -> RangeInclusive<usize> {
+        if self.dealer == Dealer::Rotating { 2..=5 } else { 1..=5 }
+    }
+
+    /// These rules for a player alone at the table. The optimal dealer stands in for a rotating one.
+    #[must_use]
+    pub fn alone(&self) -> Self {
+        if self.dealer != Dealer::Rotating {
+            return self.clone();
+        }
+        let keys = self.settings.overrides().with("dealer", "optimal");
+        Self::new(&keys).unwrap_or_else(|_| unreachable!("only the dealer has changed"))
     }
 
     /// What equal totals mean.

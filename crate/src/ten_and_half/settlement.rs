@@ -44,9 +44,9 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub(super) fn add(&mut self, outcome: Outcome) {
-        self.points += outcome.points;
-        match outcome.points.cmp(&0) {
+    pub(super) fn add(&mut self, points: i32) {
+        self.points += points;
+        match points.cmp(&0) {
             Ordering::Greater => self.wins += 1,
             Ordering::Equal => self.draws += 1,
             Ordering::Less => self.losses += 1,

@@ -10,6 +10,8 @@ pub struct Snapshot {
     pub hands: Vec<Hand>,
     /// The dealer's face-up cards.
     pub dealer: Hand,
+    /// The seat that deals, if the deal rotates. Its cards are the dealer's.
+    pub dealer_seat: Option<usize>,
     /// Who is playing. It is `None` while the first cards go round, and between hands.
     pub turn: Option<Holder>,
     /// Each seat's result in this hand, once it has one.

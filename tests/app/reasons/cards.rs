@@ -9,14 +9,14 @@ use super::{Census, advice, at_each_choice, game_after, option, rule_sets};
 use crate::random_rules::any_keys;
 
 const CARDS: GameId = GameId::TenAndHalf;
-const KINDS: usize = 14;
+const KINDS: usize = 18;
 /// Half of the last digit that the coach shows.
 const UNSEEN: f64 = 0.005;
 
 fn follows(reason: CardsReason, now: &ten_and_half::Referee, seat: usize, advice: &Advice) -> bool {
     let [hit, stand] = ["hit", "stand"].map(|it| option(&advice.options, it).unwrap().worth);
     let (hits, stands) = (hit - stand >= UNSEEN, stand - hit >= UNSEEN);
-    let (rules, own, shown) = (now.rules(), now.hands()[seat].shape(), now.dealer().shape());
+    let (rules, own, shown) = (now.rules(), now.hand_of(seat).shape(), now.dealer().shape());
     let busts = |card: &Card| own.with(card.value()).is_bust();
     let bust = now.unseen().filter(busts).count() as f64 / now.unseen().count() as f64;
     let is = |worth: f64, points: f64| (worth - points).abs() < 1e-9;
@@ -26,7 +26,21 @@ fn follows(reason: CardsReason, now: &ten_and_half::Referee, seat: usize, advice
     let must_draw = shown.cards > 0 && draws_to.is_some_and(|limit| shown.total <= limit);
     let is_tie = |total| total == own.total && total == shown.total;
     let pays_at_once = |card: Card| rules.special(own.with(card.value())).is_some();
+    let mut stood = now.clone();
+    stood.play(ten_and_half::Move::Stand).unwrap();
+    let waiting =
+        (0..now.players().len()).filter(|&other| other != seat && now.outcomes()[other].is_none());
+    let results = Vec::from_iter(waiting.filter_map(|other| Some(stood.outcomes()[other]?.points)));
+    let deals = now.dealer_seat() == Some(seat);
     match reason {
+        DealerBehind => deals && hits && results.iter().all(|&points| points > 0),
+        DealerAhead { total } => {
+            deals && stands && total == own.total && results.iter().all(|&points| points < 0)
+        }
+        DealerHits { points, risk } => deals && hits && is(stand, points.into()) && is(risk, bust),
+        DealerStands { points, risk } => {
+            deals && stands && is(stand, points.into()) && is(risk, bust)
+        }
         Lost => is(hit, -1.0) && is(stand, -1.0) && bust == 1.0,
         Close => !hits && !stands,
         AlreadyBeaten { dealer, total } => {
@@ -91,7 +105,8 @@ fn reason_without_hope() -> CardsReason {
 fn every_kind_of_reason_is_given_and_follows_from_its_figures() {
     let keys = any_keys(CARDS, |key| if key == "dealerDrawsTo" { 2..=8 } else { 1..=8 });
     let mut census = Census::default();
-    for (rules, seats) in rule_sets(CARDS, keys, 36).iter().zip([1, 1, 1, 3].repeat(9)) {
+    for (rules, seats) in rule_sets(CARDS, keys, 48).iter().zip([1, 1, 1, 3].repeat(12)) {
+        let seats = seats.max(*CARDS.seats_under(rules).start());
         let games = if seats == 1 { 12 } else { 1 };
         at_each_choice(CARDS, rules, seats, games, |game, advice| {
             census.count(checked_reason(game, advice));

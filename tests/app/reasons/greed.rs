@@ -7,7 +7,7 @@ use ui::Lang;
 use super::{Census, advice, at_each_choice, game_after, option, rule_sets};
 use crate::random_rules::any_keys;
 
-const KINDS: usize = 25;
+const KINDS: usize = 27;
 /// Half of the last digit that the coach shows.
 const UNSEEN: f64 = 0.0005;
 
@@ -35,8 +35,16 @@ fn follows(
         (Close, _) => options[0].worth - options[1].worth < UNSEEN,
         (NeedEntry { entry }, _) => {
             now.legal_moves() == [Move::Roll]
-                && entry == now.rules().entry_points()
+                && entry
+                    == now.rules().least_bank().max(if now.sheet().line(now.seat()).is_in {
+                        Points::ZERO
+                    } else {
+                        now.rules().entry_points()
+                    })
                 && now.turn_points() < entry
+        }
+        (MustThrow, _) => {
+            now.legal_moves() == [Move::Roll] && now.dice_left() == now.rules().dice()
         }
         (_, Phase::Keeping(_)) => follows_for_keep(reason, now, options),
         _ => follows_for_roll_or_bank(reason, now, calculator, options),
@@ -95,7 +103,8 @@ fn follows_for_roll_or_bank(
     let leads = |total| total == new_total && banked.leader() == Some(seat);
     let opens = events.contains(&Event::FinalRound { seat });
     let is_near = |short: Points| new_total + short == goal && 4 * short.get() <= goal.get();
-    let bank_from = calculator.bank_from(now.dice_left());
+    let busts = now.sheet().line(seat).busts;
+    let bank_from = calculator.bank_from_after(busts, now.dice_left());
     let points_say_bank = bank_from.is_some_and(|from| now.turn_points() >= from);
     match reason {
         BankWins => banked.phase() == Phase::Over(seat) && bank == 1.0,
@@ -131,6 +140,9 @@ fn follows_for_roll_or_bank(
         TakeTheLead { total, risk } => {
             banks && leads(total) && !opens && risk == bust && risk > 0.0
         }
+        AvoidPenalty { risk, penalty } => {
+            banks && busts == 2 && risk == bust && penalty == own.min(now.rules().bust_penalty())
+        }
         OpenFinalRound { total } => banks && opens && banked.to_beat() == Some(total),
         TooMuchToRisk { risk, held, limit } => {
             Some(limit) == bank_from
@@ -154,6 +166,7 @@ fn follows_for_roll_or_bank(
         AllButLost
         | AllButWon
         | Close
+        | MustThrow
         | NeedEntry { .. }
         | KeepAndWin { .. }
         | KeepMostAndRoll { .. }
@@ -183,6 +196,7 @@ fn every_kind_of_reason_is_given_and_follows_from_its_figures() {
         "target" => 1000..=2000,
         "entryPoints" | "triples" => 0..=500,
         "one" | "five" => 50..=150,
+        "leastBank" | "bustPenalty" => 0..=250,
         _ => 0..=1000,
     });
     let mut census = Census::default();
@@ -192,6 +206,15 @@ fn every_kind_of_reason_is_given_and_follows_from_its_figures() {
             census.count(checked_reason(game, &calculator, advice));
         });
     }
+    // Random rules seldom give a thin lead with a chaser to come.
+    let thin = game_after(
+        GameId::Greed,
+        r#"{"entryPoints":0,"target":500,"finalRound":true,"hotDice":true}"#,
+        3,
+        "throw 555123, bank, throw 222346, roll, throw 115, roll, throw 112346",
+    );
+    let calculator = Calculator::new(referee(&thin).rules());
+    census.count(checked_reason(&thin, &calculator, &advice(&mut Service::default(), &thin)));
     census.assert_kinds(KINDS);
 }
 

@@ -28,6 +28,23 @@ const followOffer = async (page) => page.goto(await page.locator('.offer textare
 const files = (...names) => (page) => choose(page, Object.fromEntries(names.map((name) => [name, fixture(name)])));
 const ANN = [{}, 'profiles', files('profile.json'), 'profile'];
 
+const SCORE = { view: 'score', game: 'greed' };
+const faces = (thrown) => async (page) => {
+  for (const face of thrown) await page.locator(`[data-action="face"][data-face="${face}"]`).click();
+};
+const totals = (...turns) => async (page) => {
+  for (const points of turns) {
+    await control(page, 'total').fill(`${points}`);
+    await control(page, 'total').press('Enter');
+  }
+};
+async function seatEight(page) {
+  await press(page, 'players');
+  for (let seat = 2; seat < 8; seat++) await press(page, 'add-seat');
+  for (const [seat, { name }] of people(8).entries()) await control(page, 'name').nth(seat).fill(name);
+  await press(page, 'start');
+}
+
 /** These must fit the window without scrolling. */
 export const TABLES = {
   'the opening': [GREED],
@@ -56,6 +73,16 @@ export const TABLES = {
   'a puzzle on which dice to keep': [{ view: 'puzzles', seed: 'a' }, shows('.puzzle'), 'themes', chip('Tavern'), chip('Which dice to keep'), 'close-themes', 'keep-all', 'bank'],
   'a card puzzle that is answered': [{ ...CARDS, view: 'puzzles', preset: 'folk' }, 'hit'],
   'a puzzle of an assignment': [{ ...GREED, graded: 30, task: 'puzzles' }, shows('.puzzle')],
+  'a run of busts': [{}, saved('greed', people(3), { preset: 'zilch' }, [...Array(6).fill(['throw 1 2 2 3 4 6', 'keep 1', 'roll', 'throw 2 2 3 4 6']).flat()])],
+  'dealing': [{ ...CARDS, preset: 'home', seat: 3, opponents: 'timid,timid' }, shows('[data-action="stand"]:not([aria-disabled])')],
+  'real dice, before the first throw': [SCORE],
+  'real dice, picking': [{ ...SCORE, preset: 'family' }, totals(600, 0, 350), faces('115346')],
+  'real dice for eight': [{ ...SCORE, rules: '{"dice":8,"preset":"zilch"}' }, seatEight, totals(9950, 0, 350, 1200, 0, 300, 450, 0, 0, 0), faces('11534622')],
+  'real dice, asking Master': [SCORE, faces('444123'), 'master', shows('.hint-options')],
+  'real dice, what a throw is worth': [SCORE, faces('111523'), 'worth'],
+  'real dice, the sheet': [SCORE, totals(600, 0, 350, 1200, 0), 'sheet'],
+  'real dice, a correction': [SCORE, totals(600, 0, 350), 'correct', totals(25)],
+  'real dice, the verdict': [{ ...SCORE, rules: '{"target":500}' }, faces('333246'), 'bank', faces('111234'), 'bank', shows('.score-verdict')],
   'a card to choose': [{ ...CARDS, preset: 'hole-card' }],
   'a hand won': [CARDS, 'hit', 'stand'],
   'fourteen cards': [{}, longHand(1)],
@@ -83,6 +110,8 @@ export const PAGES = {
   'the rule sets': [{}, 'rule-sets'],
   'the menu': [{}, 'setup'],
   'the menu with awkward names': [{}, (page) => seatPeople(page, 'greed', ['x'.repeat(101), ...AWKWARD_NAMES.slice(1, 4)])],
+  'seating a family': [{}, 'real-dice', 'draw-first'],
+  'a named rule set': [{}, 'setup', 'house-rules', (page) => page.locator('[name=dice]').fill('5'), (page) => control(page, 'set-name').fill('W'.repeat(30)), 'keep-set'],
   'the editor with an error': [{}, 'setup', 'house-rules', (page) => page.locator('[name=target]').fill('12')],
   'the card editor and its link': [{}, (page) => control(page, 'setup').nth(1).click(), 'house-rules', 'copy-link'],
   'the rules of Greed': [{ view: 'rules', game: 'greed', preset: 'family', rules: '{"dice":8}' }],

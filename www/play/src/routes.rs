@@ -22,6 +22,7 @@ const ROUTES: &[RouteEntry] = &[
     route::<review::ReviewScreen>(),
     route::<rule_sets::RuleSets>(),
     route::<rules_page::RulesPage>(),
+    route::<score::Scorer>(),
     route::<setup::Setup>(),
     route::<share::Share>(),
     route::<table::Table>(),
@@ -55,7 +56,10 @@ impl Site for Play {
         } else if cx.is_free() && (view == FirstView::Puzzles || cx.options.puzzle.is_some()) {
             cx.open(puzzles::Puzzles::of_options(cx));
         } else if cx.is_free()
-            && matches!(view, FirstView::Ladder | FirstView::Daily | FirstView::Profiles)
+            && matches!(
+                view,
+                FirstView::Ladder | FirstView::Daily | FirstView::Profiles | FirstView::Score
+            )
         {
             cx.follow(Route::new(view.id()));
         } else if view == FirstView::Rules {

@@ -4,6 +4,7 @@
 
 mod advice;
 mod contender;
+mod duels;
 mod job;
 pub mod lab;
 mod mark;

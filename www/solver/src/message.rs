@@ -9,6 +9,7 @@ use crate::lab;
 use crate::mark::{Mark, Marking};
 use crate::posed::Posed;
 use crate::puzzles::{PuzzleQuery, Puzzles};
+use crate::refusal::Refusal;
 use crate::review::Review;
 use crate::versus::Versus;
 
@@ -16,6 +17,8 @@ use crate::versus::Versus;
 pub enum Request {
     /// For the position at the end of the record.
     Advice(Record),
+    /// The same, but an estimate will do while a long solve goes on between requests.
+    QuickAdvice(Record),
     Review(Record),
     /// In Greed its chance against master; in cards its expected points.
     Strength {
@@ -105,6 +108,12 @@ impl From<PlayReply> for Reply {
             PlayReply::Puzzles(puzzles) => Self::Puzzles(puzzles),
             PlayReply::Refused(cause) => Self::Refused(cause),
         }
+    }
+}
+
+impl From<Refusal> for Reply {
+    fn from(Refusal(cause): Refusal) -> Self {
+        Self::Refused(cause)
     }
 }
 

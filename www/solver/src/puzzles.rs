@@ -73,7 +73,7 @@ impl PuzzleQuery {
         if !(1..=Search::MOST).contains(&self.count) {
             return Err(PuzzleError::Count.into());
         }
-        let table = Game::new(game, &self.rules, puzzle::seats(game))?;
+        let table = Game::new(game, &self.rules, puzzle::seats(game, &self.rules))?;
         Ok(solutions.of_game(table.referee())?.then(0.8, move |analysis| {
             let search = match self.begin(analysis.clone()) {
                 Ok(search) => search,

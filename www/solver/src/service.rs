@@ -5,6 +5,7 @@ use std::rc::Rc;
 use push_your_luck::{Computer, Game, GameId, Record, Reviewer, Step, Task, greed, ten_and_half};
 
 use crate::contender::Contender;
+use crate::duels::Duels;
 use crate::job::Job;
 use crate::mark::{Marker, Marking};
 use crate::message::{Reply, Request};
@@ -20,18 +21,19 @@ const MOSTLY_SOLVING: f32 = 0.9;
 #[derive(Default)]
 pub struct Service {
     solutions: Solutions,
+    duels: Duels,
     job: Option<Job<Reply>>,
 }
 
 impl Service {
     pub fn with_cache(cache: Rc<dyn TableCache>) -> Self {
-        Self { solutions: Solutions::with_cache(cache), job: None }
+        Self { solutions: Solutions::with_cache(cache), ..Self::default() }
     }
 
     /// Replaces the request under way.
     pub fn begin(&mut self, request: Result<Request, Refusal>) {
         let job = request.and_then(|request| self.job_for(request));
-        self.job = Some(job.unwrap_or_else(|Refusal(cause)| Job::done(Reply::Refused(cause))));
+        self.job = Some(job.unwrap_or_else(|refusal| Job::done(refusal.into())));
     }
 
     pub fn step(&mut self) -> Step<Reply> {
@@ -42,6 +44,11 @@ impl Service {
         step
     }
 
+    /// Between requests, goes on with a solve that an estimate stands in for. False if there is none.
+    pub fn refine(&mut self) -> bool {
+        self.solutions.refine()
+    }
+
     fn job_for(&mut self, request: Request) -> Result<Job<Reply>, Refusal> {
         Ok(match request {
             Request::Advice(record) => {
@@ -49,8 +56,19 @@ impl Service {
                 let solved = self.solutions.of_game(game.referee())?;
                 solved.map(move |analysis| Reply::Advice(advice::advise(&analysis, &game)))
             }
+            Request::QuickAdvice(record) => {
+                let game = Game::replay(&record)?;
+                let solved = self.solutions.soon(game.referee())?;
+                solved.map(move |analysis| Reply::Advice(advice::advise(&analysis, &game)))
+            }
             Request::Review(record) => {
                 let game = Game::replay(&record)?;
+                if game.has_totals() {
+                    return Err(
+                        "luck and skill cannot be told apart in a turn that is given as its total"
+                            .into(),
+                    );
+                }
                 let solved = self.solutions.of_game(game.referee())?;
                 solved
                     .then(MOSTLY_SOLVING, move |analysis| Job::of(Reviewer::new(&game, analysis)))
@@ -86,7 +104,8 @@ impl Service {
                 let solution = ten_and_half::Solution::new(&ten_and_half::Rules::new(&rules)?);
                 Job::done(Reply::Figure(solution.evaluate_computer(computer).expected))
             }
-            Request::Lab(question) => lab::job(question, &mut self.solutions)?.map(Reply::from),
+            Request::Lab(question) => lab::job(question, &mut self.solutions, &self.duels)?
+                .map(|answer| answer.map_or_else(Reply::from, Reply::from)),
             // The caller keeps this solution, so it is not kept here too.
             Request::Solution { rules, players } => {
                 Job::of(greed::Solver::new(&greed::Rules::new(&rules)?, players)?)
@@ -94,8 +113,10 @@ impl Service {
             }
             Request::Compare { rules, sides: [first, second] } => {
                 let rules = greed::Rules::new(&rules)?;
-                first.duels(&[second], rules, &mut self.solutions)?.map(|chances| {
-                    chances[0].map_or_else(|error| Reply::Refused(error.to_string()), Reply::Figure)
+                self.duels.play(first, vec![second], rules, &mut self.solutions)?.map(|chances| {
+                    chances
+                        .and_then(|chances| Ok(chances[0]?))
+                        .map_or_else(Reply::from, Reply::Figure)
                 })
             }
         })

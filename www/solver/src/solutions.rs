@@ -26,10 +26,12 @@ struct Solve {
     rules: Settings,
     players: usize,
     state: Rc<RefCell<State>>,
+    /// What stands in for it, if anyone could not wait.
+    estimate: Option<Rc<RefCell<State>>>,
 }
 
 enum State {
-    Solving(Box<CachedSolver>),
+    Solving(Job<greed::Solution>),
     Solved(Analysis),
 }
 
@@ -56,6 +58,34 @@ impl Solutions {
                 Ok(State::Solved(solution.into()))
             }),
         }
+    }
+
+    /// Like [`Self::of_game`], but a duel with a penalty gets an estimate until it is solved.
+    pub fn soon(&mut self, referee: &Referee) -> Result<Job<Analysis>, Refusal> {
+        let mut exact = self.of_game(referee)?;
+        let (solve, Referee::Greed(referee)) = (&mut self.recent[0], referee) else {
+            return Ok(exact);
+        };
+        if referee.rules().bust_penalty() == greed::Points::ZERO
+            || solve.players > 2
+            || solve.is_done()
+        {
+            return Ok(exact);
+        }
+        let solver = greed::Solver::new(referee.rules(), solve.players)?.estimating();
+        let begin = || Rc::new(RefCell::new(State::Solving(Job::of(solver))));
+        let estimate = solve.estimate.get_or_insert_with(begin).clone();
+        // The stored table may turn up while the estimate is made.
+        Ok(Job::new(move || estimate.borrow_mut().step()).map(move |estimate| match exact.step() {
+            Step::Done(exact) => exact,
+            Step::Working(_) => estimate,
+        }))
+    }
+
+    /// Takes a step of the solve that an estimate stands in for, and says whether there is one.
+    pub fn refine(&mut self) -> bool {
+        let solve = self.recent.first().filter(|solve| solve.estimate.is_some());
+        solve.is_some_and(|solve| matches!(solve.state.borrow_mut().step(), Step::Working(_)))
     }
 
     pub fn of_greed(
@@ -85,7 +115,8 @@ impl Solutions {
     ) -> Result<Job<Analysis>, Refusal> {
         let cache = self.cache.clone();
         self.solve(rules.settings(), players, || {
-            Ok(State::Solving(Box::new(CachedSolver::new(rules, players, cache)?)))
+            let mut solver = CachedSolver::new(rules, players, cache)?;
+            Ok(State::Solving(Job::new(move || solver.step())))
         })
     }
 
@@ -96,15 +127,27 @@ impl Solutions {
         begin: impl FnOnce() -> Result<State, Refusal>,
     ) -> Result<Job<Analysis>, Refusal> {
         let is_wanted = |solve: &Solve| solve.rules == *rules && solve.players == players;
-        let state = match self.recent.iter().position(is_wanted) {
-            Some(place) => self.recent.remove(place).state,
-            None => Rc::new(RefCell::new(begin()?)),
+        let solve = match self.recent.iter().position(is_wanted) {
+            Some(place) => self.recent.remove(place),
+            None => Solve {
+                rules: rules.clone(),
+                players,
+                state: Rc::new(RefCell::new(begin()?)),
+                estimate: None,
+            },
         };
+        let state = solve.state.clone();
         // The cache follows one solve at a time, so only a finished one can wait.
-        self.recent.retain(|solve| matches!(*solve.state.borrow(), State::Solved(_)));
-        self.recent.insert(0, Solve { rules: rules.clone(), players, state: state.clone() });
+        self.recent.retain(Solve::is_done);
+        self.recent.insert(0, solve);
         self.recent.truncate(MOST_KEPT);
         Ok(Job::new(move || state.borrow_mut().step()))
+    }
+}
+
+impl Solve {
+    fn is_done(&self) -> bool {
+        matches!(*self.state.borrow(), State::Solved(_))
     }
 }
 
@@ -145,7 +188,7 @@ impl State {
                 Step::Working(share) => Step::Working(share),
                 Step::Done(solution) => {
                     *self = Self::Solved(solution.into());
-                    Step::Working(1.0)
+                    self.step()
                 }
             },
         }

@@ -48,6 +48,8 @@ pub struct Questions {
     rules: Rules,
     /// The largest turn total, in units, that is not out of reach.
     highest_row: usize,
+    /// The units between two scores that are asked about.
+    gap: i32,
     /// For each of the mover's scores, the index of its first question; then the count.
     starts: Vec<usize>,
 }
@@ -58,11 +60,22 @@ impl Questions {
 
     /// The questions for `rules`.
     pub fn new(rules: &Rules) -> Result<Self, TableError> {
+        Self::with_gap(rules, 1)
+    }
+
+    /// Far fewer questions, about some twenty scores for each player. Any other score gets the
+    /// answers of the next lower one, so a table of these gives a quick estimate.
+    pub fn sketch(rules: &Rules) -> Result<Self, TableError> {
+        Self::with_gap(rules, (goal(rules) / 20).max(1))
+    }
+
+    fn with_gap(rules: &Rules, gap: i32) -> Result<Self, TableError> {
         let highest_row = Game::new(rules, Keeps::Richest).reach.limit() - 1;
-        let mut this = Self { rules: rules.clone(), highest_row, starts: vec![0] };
-        let (others, mut count) = (goal(rules) - lowest_score(rules), 0_usize);
-        for own in this.lowest_own()..goal(rules) {
-            count = count.saturating_add(others as usize * this.rows(own) * this.most_dice());
+        let mut this = Self { rules: rules.clone(), highest_row, gap, starts: vec![0] };
+        let (others, mut count) = (this.other_scores().len(), 0_usize);
+        for own in this.own_scores() {
+            let rows = (this.most_turn_points(own) / Points::UNIT) as usize;
+            count = count.saturating_add(others * rows * this.most_dice());
             this.starts.push(count);
         }
         if count > Self::MOST { Err(TableError::TooLarge(count)) } else { Ok(this) }
@@ -100,8 +113,17 @@ impl Questions {
     }
 
     fn scores_from(&self, lowest: i32) -> Vec<Option<u32>> {
-        let points = |score| (score != OUT).then(|| score as u32 * Points::UNIT);
-        (lowest..goal(&self.rules)).map(points).collect()
+        let scores = (0..goal(&self.rules)).step_by(self.gap as usize);
+        (lowest == OUT)
+            .then_some(None)
+            .into_iter()
+            .chain(scores.map(|score| Some(score as u32 * Points::UNIT)))
+            .collect()
+    }
+
+    /// Where `score` stands in [`Self::scores_from`].
+    fn place(&self, score: i32, lowest: i32) -> usize {
+        (score.div_euclid(self.gap) - lowest) as usize
     }
 
     fn rows(&self, own: i32) -> usize {
@@ -162,15 +184,12 @@ impl ChoiceTable {
     pub(in crate::greed) fn page(&self, standing: &Standing) -> Page<'_> {
         let questions = &self.questions;
         let own = standing.scores[0].max(questions.lowest_own()).min(goal(self.rules()) - 1);
-        let other = standing.lead().min(goal(self.rules()) - 1) - lowest_score(self.rules());
-        let (rows, most_dice) = (questions.rows(own), questions.most_dice());
-        let start = questions.starts[(own - questions.lowest_own()) as usize];
-        Page {
-            bytes: &self.bytes,
-            start: start + other as usize * rows * most_dice,
-            rows,
-            most_dice,
-        }
+        let other = questions
+            .place(standing.lead().min(goal(self.rules()) - 1), lowest_score(self.rules()));
+        let (rows, most_dice) =
+            (questions.rows(own - own.max(0) % questions.gap), questions.most_dice());
+        let start = questions.starts[questions.place(own, questions.lowest_own())];
+        Page { bytes: &self.bytes, start: start + other * rows * most_dice, rows, most_dice }
     }
 }
 

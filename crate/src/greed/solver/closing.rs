@@ -4,7 +4,7 @@ use super::reach::Reach;
 use crate::greed::standing::{Chances, MOST_SEATS, OUT, Standing};
 
 /// A chaser who passes the lead is taken to add to it what a turn gains this often.
-const MARGIN_CHANCE: f32 = 0.5;
+const MARGIN_CHANCE: f32 = 0.8;
 
 /// Someone has the goal, and the first `waiting` seats have a turn to come.
 pub(super) fn chances(reach: &Reach, standing: &Standing, waiting: usize) -> Chances {

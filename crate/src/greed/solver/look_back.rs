@@ -8,6 +8,7 @@ use crate::greed::standing::{OUT, Standing};
 pub(in crate::greed) const MOST_SWEEPS: usize = 100;
 /// The error that may be left, judged from how quickly the sweeps close in.
 const SETTLED: f32 = 2e-6;
+const LEAST_RATE: f32 = 0.1;
 /// A sweep that moves no chance further than this has only rounded differently.
 const ROUNDING: f32 = 1e-6;
 
@@ -63,6 +64,8 @@ impl LookBack {
         let [_, .., earlier, _] = self.moves[..] else { return moved < ROUNDING };
         let rate = moved / earlier;
         self.is_guided &= rate < 0.7;
+        // One sweep can shrink far more than the next will.
+        let rate = rate.max(LEAST_RATE);
         moved < ROUNDING || moved * rate < SETTLED * (1.0 - rate)
     }
 }

@@ -3,8 +3,11 @@
 
 use crate::greed::standing::{Chances, MOST_SEATS};
 
-/// In a final round, the share of the chasers who reach the goal that also pass the leader.
-const PASSING: f64 = 0.6;
+// These two, and the power of 3/4, were fitted to the winners of seeded games.
+/// In a final round, the chance that a chaser who is sure to reach the goal also passes the leader.
+const PASSING: f64 = 0.4;
+/// What each earlier pass leaves of that chance.
+const RAISING: f64 = 0.45;
 /// The race is over when no more than this chance is left.
 const DECIDED: f64 = 1e-9;
 
@@ -38,16 +41,13 @@ impl Race {
         let (mut wins, mut undecided) = ([0.0; MOST_SEATS], 1.0);
         for turn in 1..=self.turns() {
             for seat in 0..seats {
-                let mut leads = undecided * hazards[seat];
-                undecided -= leads;
-                // The last chaser to pass is the one who wins.
-                for chaser in (1..seats).rev().filter(|_| final_round).map(|it| (seat + it) % seats)
-                {
-                    let passes = leads * PASSING * hazards[chaser];
-                    wins[chaser] += passes;
-                    leads -= passes;
+                let finishes = undecided * hazards[seat];
+                undecided -= finishes;
+                if final_round {
+                    share_final_round(&mut wins[..seats], &hazards, seat, finishes);
+                } else {
+                    wins[seat] += finishes;
                 }
-                wins[seat] += leads;
                 hazards[seat] = hazard(seat, self.turns().min(turn + 1));
             }
             if undecided < DECIDED {
@@ -59,4 +59,33 @@ impl Race {
         let share = |wins: f64| if decided > 0.0 { wins / decided } else { 1.0 / seats as f64 };
         std::array::from_fn(|seat| if seat < seats { share(wins[seat]) as f32 } else { 0.0 })
     }
+}
+
+/// Shares out the `chance` that `opener` begins the final round. Each pass raises the bar.
+fn share_final_round(wins: &mut [f64], hazards: &[f64], opener: usize, chance: f64) {
+    let seats = wins.len();
+    let seat = |place: usize| (opener + place) % seats;
+    // For each number of passes so far, the chance that each place holds the lead.
+    let mut holds = [[0.0; MOST_SEATS]; MOST_SEATS];
+    holds[0][0] = chance;
+    for chaser in 1..seats {
+        let first_pass = PASSING * three_quarter_power(hazards[seat(chaser)]);
+        for passes in (0..chaser).rev() {
+            let (share, mut taken) =
+                (first_pass * (0..passes).fold(1.0, |share, _| share * RAISING), 0.0);
+            for held in &mut holds[passes][..chaser] {
+                taken += *held * share;
+                *held -= *held * share;
+            }
+            holds[passes + 1][chaser] += taken;
+        }
+    }
+    for place in 0..seats {
+        wins[seat(place)] += holds[..=place].iter().map(|held| held[place]).sum::<f64>();
+    }
+}
+
+/// Unlike `powf`, a square root is the same on every device.
+fn three_quarter_power(number: f64) -> f64 {
+    (number * number.sqrt()).sqrt()
 }

@@ -38,7 +38,7 @@ struct Step {
 fn may_draw(rules: &Rules, shape: Shape) -> bool {
     match rules.dealer() {
         Dealer::Fixed(draws_to) => rules.can_draw(shape) && shape.total <= draws_to,
-        Dealer::Optimal => rules.can_draw(shape),
+        Dealer::Optimal | Dealer::Rotating => rules.can_draw(shape),
     }
 }
 
@@ -61,7 +61,7 @@ impl<'a> DealerPlay<'a> {
         for place in holdings::reachable(start, pool, &|shape| may_draw(rules, shape)) {
             let holding = &holdings::ALL[place];
             let shape = holding.shape;
-            let has_choice = rules.dealer() == Dealer::Optimal && shape.cards > 0;
+            let has_choice = !matches!(rules.dealer(), Dealer::Fixed(_)) && shape.cards > 0;
             if may_draw(rules, shape) {
                 let first = draws.len();
                 for &draw in &holding.draws {
@@ -108,14 +108,37 @@ impl<'a> DealerPlay<'a> {
     }
 }
 
-/// Whether a card raises the dealer's expected points against all who `stood`.
-pub fn optimal_dealer_draws(referee: &Referee, stood: &[Shape]) -> bool {
-    let start = holdings::find(Pile::of(referee.dealer()));
-    let (Some(start), Some((&player, others))) = (start, stood.split_first()) else {
-        return false;
-    };
-    let pool = Pile::left_to(None, referee);
-    let mut dealer = DealerPlay::new(referee.rules(), start, pool, others);
+/// What a card and standing are worth to `player`, against a dealer who may choose.
+pub fn dealer_choice(
+    rules: &Rules,
+    start: usize,
+    pool: Pile,
+    player: Shape,
+    others: &[Shape],
+) -> [Worth; 2] {
+    let mut dealer = DealerPlay::new(rules, start, pool, others);
     dealer.play(player, pool);
-    dealer.worth(start).table < dealer.worths[stand_slot(referee.dealer().shape())].table
+    let held = &holdings::ALL[start];
+    let bust = Worth::sure(rules.settle(player, BUST).points, dealer.others_if_bust);
+    let drawn =
+        Pool::new(pool).take_card(held.shape.cards, &held.draws, |to| dealer.worth(to), bust);
+    [drawn, dealer.worths[stand_slot(held.shape)]]
+}
+
+/// The same at a table, for the hand that has stood in `seat`.
+pub fn dealer_choice_at(referee: &Referee, seat: usize) -> Option<[Worth; 2]> {
+    let (start, pool) = (holdings::find(Pile::of(referee.dealer()))?, Pile::left_to(None, referee));
+    let (player, others) = (referee.hands()[seat].shape(), referee.stood_except(Some(seat)));
+    Some(dealer_choice(referee.rules(), start, pool, player, &others))
+}
+
+/// The dealer's expected points from all who stood, after a card and after standing.
+pub fn dealer_outlook(referee: &Referee) -> Option<[f64; 2]> {
+    let seat = (0..referee.players().len()).find(|&seat| referee.has_stood(seat))?;
+    Some(dealer_choice_at(referee, seat)?.map(|worth| -worth.table))
+}
+
+/// Whether a card raises the dealer's expected points.
+pub fn optimal_dealer_draws(referee: &Referee) -> bool {
+    dealer_outlook(referee).is_some_and(|[hit, stand]| hit > stand + TIE)
 }

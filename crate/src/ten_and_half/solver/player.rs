@@ -77,7 +77,7 @@ impl Duel {
             dealer: holdings::find(Pile::of(referee.dealer()))?,
             others: match referee.rules().dealer() {
                 Dealer::Fixed(_) => Vec::new(),
-                Dealer::Optimal => referee.stood_except(Some(seat)),
+                Dealer::Optimal | Dealer::Rotating => referee.stood_except(Some(seat)),
             },
         })
     }

@@ -1,5 +1,5 @@
 use super::holdings::{self, Pile};
-use crate::ten_and_half::{Card, HalfPoints, Rank, Rules};
+use crate::ten_and_half::{Card, Dealer, HalfPoints, Rank, Rules};
 
 /// What a [`Strategy`](super::Strategy) is asked about.
 ///
@@ -64,6 +64,9 @@ pub enum PositionError {
     /// Several cards for the dealer.
     #[error("the dealer has only one card while the player chooses")]
     TooManyDealerCards,
+    /// The dealer's choice was asked about, but no player deals.
+    #[error("only a `rotating` dealer has a choice")]
+    HouseDealer,
 }
 
 /// The places of the two hands among the holdings.
@@ -79,6 +82,28 @@ pub(super) fn check(
         (false, 2..) => return Err(PositionError::TooManyDealerCards),
         _ => {}
     }
+    find_hands(rules, player, dealer)
+}
+
+/// The same while the dealer chooses, against a player who has stood.
+pub(super) fn check_for_dealer(
+    rules: &Rules,
+    player: &[Rank],
+    dealer: &[Rank],
+) -> Result<(usize, usize), PositionError> {
+    match (player, dealer) {
+        _ if rules.dealer() != Dealer::Rotating => Err(PositionError::HouseDealer),
+        ([], _) => Err(PositionError::NoPlayerCard),
+        (_, []) => Err(PositionError::DealerCardMissing),
+        _ => find_hands(rules, player, dealer),
+    }
+}
+
+fn find_hands(
+    rules: &Rules,
+    player: &[Rank],
+    dealer: &[Rank],
+) -> Result<(usize, usize), PositionError> {
     let mut deck: Vec<Card> = Card::deck(rules.jokers()).collect();
     for &rank in player.iter().chain(dealer) {
         match deck.iter().position(|card| card.rank() == rank) {
@@ -92,7 +117,7 @@ pub(super) fn check(
         holdings::find(pile).ok_or(PositionError::Over)
     };
     let places = (find(player)?, find(dealer)?);
-    if rules.special_hands() && player.len() > 5 {
+    if rules.special_hands() && player.len().max(dealer.len()) > 5 {
         return Err(PositionError::TooManyCards);
     }
     Ok(places)

@@ -1,5 +1,6 @@
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::dealer::{dealer_choice, dealer_choice_at, dealer_outlook};
 use super::holdings::{self, EMPTY, Pile};
 use super::player::{Chart, Duel, Outlook};
 use super::worth::{TIE, Worth};
@@ -70,7 +71,7 @@ impl Solution {
     /// Whether the figures for a table of `seats` are exact. Otherwise they are estimates, in
     /// which an optimal dealer ignores the seats that have yet to stand.
     pub fn exact(&self, seats: usize) -> bool {
-        seats == 1 || self.rules.dealer() != Dealer::Optimal
+        matches!(self.rules.dealer(), Dealer::Fixed(_)) || seats == *self.rules.seats().start()
     }
 
     /// How a hand goes with best play.
@@ -99,14 +100,32 @@ impl Solution {
         Ok(Decision { hit: may_hit.then_some(outlook.hit), stand: outlook.stand })
     }
 
+    /// The choice of a rotating dealer against one player, who has stood. The points are the dealer's.
+    pub fn dealer_decision(
+        &self,
+        player: &[Rank],
+        dealer: &[Rank],
+    ) -> Result<Decision, PositionError> {
+        let (player, dealer) = position::check_for_dealer(&self.rules, player, dealer)?;
+        let player = &holdings::ALL[player];
+        let pool = Pile::deck(self.rules.jokers()).without(player.pile);
+        let [hit, stand] = dealer_choice(&self.rules, dealer, pool, player.shape, &[]);
+        let may_hit = self.rules.can_draw(holdings::ALL[dealer].shape);
+        Ok(Decision { hit: may_hit.then_some(-hit.points), stand: -stand.points })
+    }
+
     /// Both moves with the mover's expected points for this hand: best first, and
     /// [`Move::Stand`] first on a tie. Empty unless a seat is deciding, under these rules.
     pub fn options(&self, referee: &Referee) -> Vec<(Move, f64)> {
         let Phase::Deciding(seat) = referee.phase() else { return Vec::new() };
-        let duel = Duel::at(referee, seat).filter(|_| *referee.rules() == self.rules);
-        let Some(duel) = duel else { return Vec::new() };
-        let outlook = self.outlook(duel);
-        let (hit, stand) = (outlook.hit, outlook.stand);
+        let worths = match referee.holder(seat) {
+            _ if *referee.rules() != self.rules => None,
+            Holder::Dealer => dealer_outlook(referee),
+            Holder::Seat(_) => {
+                Duel::at(referee, seat).map(|duel| self.outlook(duel)).map(|it| [it.hit, it.stand])
+            }
+        };
+        let Some([hit, stand]) = worths else { return Vec::new() };
         if hit > stand + TIE {
             vec![(Move::Hit, hit), (Move::Stand, stand)]
         } else {
@@ -120,22 +139,45 @@ impl Solution {
     /// A seat that has yet to play is not credited with what it will learn from cards that the
     /// other seats have yet to get. Empty for a table with other rules.
     pub fn values(&self, referee: &Referee) -> Vec<f64> {
-        let to_come = match referee.phase() {
-            _ if *referee.rules() != self.rules => return Vec::new(),
-            Phase::Over => 0.0,
-            _ => f64::from(Referee::HANDS - referee.hand_number()) * self.summary().expected,
+        if *referee.rules() != self.rules {
+            return Vec::new();
+        }
+        let seats = 0..referee.players().len();
+        let mut in_hand = Vec::from_iter(seats.clone().map(|seat| self.unsettled(referee, seat)));
+        if let Some(dealer) = referee.dealer_seat() {
+            in_hand[dealer] = -in_hand.iter().sum::<f64>();
+        }
+        let to_come = |seat| {
+            if referee.phase() == Phase::Over {
+                0.0
+            } else {
+                self.after_hand(referee.hand_number(), referee, seat)
+            }
         };
-        let tallies = referee.tallies().iter().enumerate();
-        tallies
-            .map(|(seat, tally)| f64::from(tally.points) + self.unsettled(referee, seat) + to_come)
+        seats
+            .map(|seat| f64::from(referee.tallies()[seat].points) + in_hand[seat] + to_come(seat))
             .collect()
+    }
+
+    /// What `seat` can expect from the hands that follow hand `number`.
+    pub(crate) fn after_hand(&self, number: u32, referee: &Referee, seat: usize) -> f64 {
+        let others = referee.players().len() as f64 - 1.0;
+        let share = |hand| if referee.dealer_of(hand) == Some(seat) { -others } else { 1.0 };
+        (number + 1..=referee.hands_in_game()).map(share).sum::<f64>() * self.summary().expected
     }
 
     /// The expected points of this hand, unless they are in the tally already.
     fn unsettled(&self, referee: &Referee, seat: usize) -> f64 {
         let is_getting_card = referee.phase() == Phase::Dealing(Holder::Seat(seat));
-        match Duel::at(referee, seat).filter(|_| referee.outcomes()[seat].is_none()) {
+        let is_playing = referee.outcomes()[seat].is_none() && referee.dealer_seat() != Some(seat);
+        let dealer_has_hit = referee.dealer_seat().is_some()
+            && referee.phase() == Phase::Dealing(Holder::Dealer)
+            && referee.has_stood(seat);
+        match Duel::at(referee, seat).filter(|_| is_playing) {
             None => 0.0,
+            Some(_) if dealer_has_hit => {
+                dealer_choice_at(referee, seat).map_or(0.0, |[drawn, _]| drawn.points)
+            }
             Some(duel) if referee.has_stood(seat) => duel.stand(&self.rules).points,
             Some(duel) if duel == Duel::undealt(&self.rules) => self.summary().expected,
             Some(duel) if is_getting_card => self.outlook(duel).hit,

@@ -1,7 +1,7 @@
 use super::Position;
 use super::holdings::{self, EMPTY, Pile};
 use crate::Computer;
-use crate::ten_and_half::players::rule_of_thumb;
+use crate::ten_and_half::players::{by_habit, rule_of_thumb};
 use crate::ten_and_half::{Move, Phase, Referee, Rules};
 
 /// A fixed way to play under one rule set: hit or stand, for each [`Position`].
@@ -65,11 +65,16 @@ impl Strategy {
     }
 
     /// The move for the seat that is deciding, if one is. It does not look at other seats' cards.
+    /// As dealer it takes the highest total that stood for the dealer's card.
     pub fn choose(&self, referee: &Referee) -> Option<Move> {
         let Phase::Deciding(seat) = referee.phase() else { return None };
-        let player = holdings::find(Pile::of(&referee.hands()[seat]))?;
-        let dealer = holdings::find(Pile::of(referee.dealer()))?;
-        Some(if self.hits(player, dealer) { Move::Hit } else { Move::Stand })
+        let own = holdings::find(Pile::of(referee.hand_of(seat)))?;
+        let against = match referee.total_against(seat).halves() {
+            _ if self.rules.hole_card() => 0,
+            half @ 1 => half,
+            halves => halves & !1,
+        };
+        Some(by_habit(self.hits[own] & 1 << against != 0, referee, seat))
     }
 
     /// How any computer player but `master` plays alone at the table.

@@ -122,8 +122,11 @@ impl Assignment {
         let learner = platform.as_ref().map(Platform::learner).unwrap_or_default();
         let name: String = learner.trim().chars().take(Player::LONGEST_NAME).collect();
         let task = cx.options.task;
-        let mut seats =
-            if task == Task::Puzzles { puzzle::seats(game) } else { cx.options.seats(game) };
+        let mut seats = if task == Task::Puzzles {
+            puzzle::seats(game, &cx.rules(game).overrides())
+        } else {
+            cx.options.seats(game)
+        };
         seats.retain(|player| player.computer.is_some());
         seats.insert(STUDENT, Player::person(&name));
         let class_seed = cx.options.seed.clone();

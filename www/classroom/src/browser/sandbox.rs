@@ -4,7 +4,6 @@ use js_sys::{Function, Uint8Array};
 use platform::json::to_js;
 use play::app::Message;
 use play::browser::Mailbox;
-use push_your_luck::greed::Questions;
 use serde::Serialize;
 use solver::lab::{Answer, Fault, Subject};
 use solver::{News, Request, positions};
@@ -40,10 +39,10 @@ impl Sandbox {
     /// `None` for a request that is the solver's to answer, or to refuse.
     pub fn start(request: &Request, ticket: u32, mailbox: Mailbox) -> Option<Self> {
         let Request::Lab(question) = request else { return None };
-        let (code, subject) = (question.code()?, question.subject().ok()?);
+        let ((code, detail), subject) = (question.code()?, question.subject().ok()?);
         let (questions, count, bytes) = match &subject {
             Subject::Greed(rules) => {
-                let loops = positions::of_greed(&Questions::new(rules).ok()?);
+                let loops = positions::of_greed(&detail.questions(rules).ok()?);
                 (to_js(&loops), loops.count, loops.count.div_ceil(8))
             }
             Subject::Cards(rules) => {
@@ -55,7 +54,7 @@ impl Sandbox {
         let job = to_js(&Job { code, fields: subject.fields(), questions, bytes, seconds });
         let listener = Closure::new(move |outcome: JsValue| {
             let strategy = match outcome.dyn_into::<Uint8Array>() {
-                Ok(answers) => subject.accept(answers.to_vec()),
+                Ok(answers) => subject.accept(answers.to_vec(), detail),
                 Err(fault) => {
                     Err(serde_wasm_bindgen::from_value::<Fault>(fault).unwrap_or_default())
                 }

@@ -77,6 +77,7 @@ fn assignment(
     if !games.iter().all(|game| game.record().game == first.game && is_same_table(game)) {
         return Err(Phrase::new(words::mixed_tables));
     }
+    games.iter().try_for_each(check_dice)?;
     if first.players[STUDENT].computer.is_some() {
         return Err(Phrase::new(words::no_person));
     }
@@ -105,6 +106,7 @@ fn assignment(
 }
 
 fn lone_game(game: Game) -> Result<Vec<HandIn>, Phrase> {
+    check_dice(&game)?;
     let seats = game.referee().players().iter().enumerate();
     let people = seats.filter(|(_, player)| player.computer.is_none());
     let hand_ins: Vec<HandIn> = people
@@ -119,6 +121,11 @@ fn lone_game(game: Game) -> Result<Vec<HandIn>, Phrase> {
         })
         .collect();
     if hand_ins.is_empty() { Err(Phrase::new(words::no_person)) } else { Ok(hand_ins) }
+}
+
+/// Nothing can vouch for throws that a person entered.
+fn check_dice(game: &Game) -> Result<(), Phrase> {
+    if game.record().real_dice { Err(Phrase::new(words::real_dice)) } else { Ok(()) }
 }
 
 /// A file that was edited by hand may hold any name.

@@ -214,6 +214,7 @@ impl Screen for Lab {
             sections_label: words::sections(lang),
             tabs: Section::ALL.map(tab),
             trouble: self.trouble.map(|say| say(lang)),
+            caveat: self.studies[self.game as usize].caveat(lang),
             retry_label: words::retry(lang),
             retry: LabAction::Retry,
             heading: self.section.name(lang),

@@ -2,6 +2,7 @@
 
 use play::context::{Context, RulesOwner};
 use push_your_luck::GameId;
+use push_your_luck::ten_and_half::Dealer;
 use solver::lab::{Answer, Subject, Topic};
 use ui::{Lang, View};
 
@@ -134,7 +135,7 @@ impl Study {
         match section {
             Section::Odds => self.odds.question(subject),
             Section::Best => self.best.question(),
-            Section::Build => build.tabulation().or_else(|| build.question()),
+            Section::Build => build.question(subject),
             Section::Simulation => {
                 build.tabulation().or_else(|| self.simulation.question(subject, build.player()?))
             }
@@ -146,11 +147,20 @@ impl Study {
         match (section, answer) {
             (Section::Odds, answer) => self.odds.on_reply(answer),
             (Section::Best, answer) => self.best.on_reply(answer),
-            (Section::Build, answer) | (Section::Simulation, answer @ Answer::Strategy(_)) => {
-                self.build.on_reply(answer);
-            }
+            (Section::Build, answer) => self.build.on_reply(answer, &self.subject),
+            (Section::Simulation, answer @ Answer::Strategy(_)) => self.build.take(answer),
             (Section::Simulation, answer) => self.simulation.on_reply(answer, cx),
             (Section::Tournament, answer) => self.tournament.on_reply(answer, &self.subject, cx),
+        }
+    }
+
+    /// What the lab leaves out under these rules.
+    pub fn caveat(&self, lang: Lang) -> Option<&'static str> {
+        match &self.subject {
+            Subject::Cards(rules) if rules.dealer() == Dealer::Rotating => {
+                Some(words::rotating_note(lang))
+            }
+            subject => subject.has_penalty().then(|| words::penalty_note(lang)),
         }
     }
 

@@ -1,12 +1,12 @@
 //! What the teacher has picked, and the options that it comes to.
 
 use play::context::{Context, RulesOwner};
-use play::link;
 use play::options::{
     Choice, CoachMode, LONGEST_HEADING, MOST_ATTEMPTS, Options, Parameters, Switch, Task,
     USUAL_CHOICES,
 };
 use play::store::Id;
+use play::{games, link};
 use push_your_luck::keys::Settings;
 use push_your_luck::{Computer, Game, GameId, Player, puzzle};
 use serde::{Deserialize, Serialize};
@@ -143,11 +143,12 @@ impl Lesson {
         parameters.iter_mut().for_each(|(name, value)| tidy(name, value, &options));
 
         let computers = self.opponents.iter().copied().map(Player::computer);
-        let seats = if self.is_puzzles() {
-            puzzle::seats(self.game)
+        let mut seats = if self.is_puzzles() {
+            puzzle::seats(self.game, &self.rules(cx).overrides())
         } else {
             [Player::person("")].into_iter().chain(computers).collect()
         };
+        games::fill_seats(self.game, self.rules(cx), &mut seats);
         let table = Game::new(self.game, &self.rules(cx).overrides(), seats).ok();
         let Some((table, graded)) = table.zip(options.graded) else {
             return Outcome { parameters, errors, ..Outcome::default() };

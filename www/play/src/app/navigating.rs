@@ -30,6 +30,10 @@ impl App {
     }
 
     fn apply(&mut self, navigation: Navigation) {
+        // A panel that waited under another screen would have no entry in the history.
+        if matches!(navigation, Navigation::Open(_) | Navigation::Follow(_)) {
+            self.screens.top_mut().close_panel();
+        }
         match navigation {
             Navigation::Open(screen) => self.screens.push(screen),
             Navigation::Follow(route) if !self.serves(&route) => {

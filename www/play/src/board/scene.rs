@@ -68,7 +68,7 @@ impl Scene {
     pub fn narrate(&self, voice: &Voice, event: Event) -> Option<String> {
         match (&self.board, event) {
             (Board::Greed(scene), Event::Greed(event)) => greed::narrate(voice, scene, event),
-            (Board::Cards(_), Event::TenAndHalf(event)) => cards::narrate(voice, event),
+            (Board::Cards(scene), Event::TenAndHalf(event)) => cards::narrate(voice, scene, event),
             _ => None,
         }
     }

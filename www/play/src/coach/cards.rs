@@ -32,6 +32,12 @@ pub enum CardsReason {
     TooRisky { risk: f64 },
     LetDealerDraw { risk: f64, total: HalfPoints },
     StandDoesBetter { risk: f64, total: HalfPoints },
+
+    // A dealer knows the `points` that standing comes to.
+    DealerBehind,
+    DealerAhead { total: HalfPoints },
+    DealerHits { points: i32, risk: f64 },
+    DealerStands { points: i32, risk: f64 },
 }
 
 impl CardsReason {
@@ -40,6 +46,9 @@ impl CardsReason {
         let Phase::Deciding(seat) = referee.phase() else { return None };
         let find = |played| advice.options.iter().find(|it| it.played.parse() == Ok(played));
         let (hit, stand) = (find(Move::Hit)?, find(Move::Stand)?.worth);
+        if referee.dealer_seat() == Some(seat) {
+            return Some(Self::of_dealer(referee, hit.worth - stand, hit.risk));
+        }
         let (rules, own, dealer) =
             (referee.rules(), referee.hands()[seat].shape(), referee.dealer().shape());
         let must_stand = matches!(rules.dealer(), Dealer::Fixed(limit) if dealer.total > limit);
@@ -57,10 +66,33 @@ impl CardsReason {
         })
     }
 
+    /// `gain` is how much better a card does than standing.
+    fn of_dealer(referee: &Referee, gain: f64, risk: f64) -> Self {
+        let results = referee.dealer_results();
+        let points = results.iter().sum();
+        match gain > 0.0 {
+            _ if gain.abs() < UNSEEN => Self::Close,
+            true if results.iter().all(|&result| result < 0) => Self::DealerBehind,
+            true => Self::DealerHits { points, risk },
+            false if results.iter().all(|&result| result > 0) => {
+                Self::DealerAhead { total: referee.dealer().total() }
+            }
+            false => Self::DealerStands { points, risk },
+        }
+    }
+
     pub fn say(self, lang: Lang) -> String {
         let percent = figures::whole_percent;
         let spoken = |total| figures::total(lang, total);
         match self {
+            Self::DealerBehind => words::dealer_behind(lang).into(),
+            Self::DealerAhead { total } => words::dealer_ahead(lang, &spoken(total)),
+            Self::DealerHits { points, risk } => {
+                words::dealer_hits(lang, &figures::signed(points), &percent(risk))
+            }
+            Self::DealerStands { points, risk } => {
+                words::dealer_stands(lang, &figures::signed(points), &percent(risk))
+            }
             Self::Lost => words::hand_lost(lang).into(),
             Self::Close => words::close(lang).into(),
             Self::AlreadyBeaten { dealer, total } => {

@@ -4,6 +4,7 @@ use push_your_luck::keys::Settings;
 use push_your_luck::{GameId, Overrides};
 
 use super::Context;
+use crate::rules;
 
 /// Changing one owner's rules never changes another's.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,6 +31,12 @@ impl Context {
     /// The rules that the player's next game will have.
     pub fn rules(&self, game: GameId) -> &Settings {
         self.rules_of(RulesOwner::Player, game)
+    }
+
+    /// What the player calls them.
+    pub fn rules_name(&self, game: GameId) -> String {
+        let named = self.store.name_of_rules(game, self.rules(game));
+        named.unwrap_or_else(|| rules::name_of(self.lang, self.rules(game)).into())
     }
 
     pub fn rules_of(&self, owner: RulesOwner, game: GameId) -> &Settings {

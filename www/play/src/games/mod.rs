@@ -3,7 +3,8 @@
 mod greed;
 mod ten_and_half;
 
-use push_your_luck::{Computer, GameId};
+use push_your_luck::keys::Settings;
+use push_your_luck::{Computer, GameId, Player};
 use ui::Lang;
 
 type Label = fn(Lang) -> &'static str;
@@ -70,4 +71,10 @@ pub fn describe(game: GameId) -> &'static Descriptor {
         GameId::Greed => &greed::DESCRIPTOR,
         GameId::TenAndHalf => &ten_and_half::DESCRIPTOR,
     }
+}
+
+/// Seats a computer beside a person who is alone, under rules that need a second player.
+pub fn fill_seats(game: GameId, rules: &Settings, seats: &mut Vec<Player>) {
+    let least = *game.seats_under(&rules.overrides()).start();
+    seats.resize(seats.len().max(least), Player::computer(Computer::Steady));
 }

@@ -59,6 +59,7 @@ choice!(FirstView {
     Daily = "daily",
     Puzzles = "puzzles",
     Profiles = "profiles",
+    Score = "score",
 });
 
 choice!(Task {

@@ -16,7 +16,7 @@ pub use self::address::Address;
 pub use self::choices::{Choice, CoachMode, FirstView, Pace, Switch, Task};
 pub use self::parameters::Parameters;
 pub use self::sources::{PageLinks, Sources};
-use crate::games::describe;
+use crate::games::{describe, fill_seats};
 use crate::link;
 
 /// How many choices an assignment takes, unless it says otherwise.
@@ -134,6 +134,9 @@ impl Options {
         let opponents = given.unwrap_or(usual).iter().copied().map(Player::computer);
         let mut seats: Vec<Player> = opponents.take(game.seats().end() - 1).collect();
         seats.insert(seats.len().min(self.seat.unwrap_or(1) as usize - 1), Player::person(""));
+        if let Some(rules) = self.rules(game) {
+            fill_seats(game, &rules, &mut seats);
+        }
         seats
     }
 

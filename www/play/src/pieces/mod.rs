@@ -19,6 +19,7 @@ pub use self::names::{Names, is_too_long, name_error};
 pub use self::odometer::odometer;
 pub use self::player::{computer_name, star_row, stars, thinking};
 use crate::games::{Picture, describe};
+use crate::words::pieces as words;
 
 pub fn game_name(lang: Lang, game: GameId) -> &'static str {
     (describe(game).name)(lang)
@@ -38,6 +39,12 @@ pub fn picture<A>(lang: Lang, game: GameId) -> Vec<View<A>> {
 /// Sparks that fly out once from the middle of what holds them.
 pub fn burst<A>() -> View<A> {
     view!(Burst { sparks: (0..18_usize).map(|number| view!(Spark { number })) })
+}
+
+/// A cross for each bust in a row, on the way to a penalty.
+pub fn busts<A>(lang: Lang, run: u8) -> Option<View<A>> {
+    (run > 0)
+        .then(|| view!(Busts { label: words::busts(lang, run), crosses: "×".repeat(run.into()) }))
 }
 
 pub fn paragraph<A>(text: impl Into<String>) -> View<A> {

@@ -111,7 +111,7 @@ fn explain(lang: Lang, record: &Record, error: &RecordError) -> String {
     }
 }
 
-fn explain_move(lang: Lang, cause: MoveError) -> String {
+pub fn explain_move(lang: Lang, cause: MoveError) -> String {
     use MoveError::{Greed, TenAndHalf};
     use greed::MoveError as Dice;
     use ten_and_half::MoveError as Cards;
@@ -121,6 +121,8 @@ fn explain_move(lang: Lang, cause: MoveError) -> String {
         Greed(Dice::WrongDiceCount(dice)) => words::dice_count(lang, dice),
         Greed(Dice::IllegalKeep) => words::illegal_keep(lang).into(),
         Greed(Dice::UnderEntry(points)) => words::under_entry(lang, points.get()),
+        Greed(Dice::UnderLeastBank(points)) => words::under_least_bank(lang, points.get()),
+        Greed(Dice::MustThrow) => words::must_throw(lang).into(),
         TenAndHalf(Cards::NotInDeck(_)) => words::not_in_deck(lang).into(),
         _ => words::unreadable_move(lang).into(),
     }

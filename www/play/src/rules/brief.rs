@@ -16,5 +16,13 @@ pub fn in_brief(lang: Lang, rules: &Rules) -> [String; 3] {
         (false, true) => words::brief_exceed(lang, rules.target()),
         (false, false) => words::brief_reach(lang, rules.target()),
     };
-    [entry, words::brief_risk(lang).into(), goal]
+    let mut risk = vec![match rules.least_bank() {
+        Points::ZERO => words::brief_risk(lang).into(),
+        least => words::brief_least_bank(lang, least),
+    }];
+    risk.extend(
+        (rules.bust_penalty() > Points::ZERO)
+            .then(|| words::brief_penalty(lang, rules.bust_penalty())),
+    );
+    [entry, lang.sentences(&risk), goal]
 }

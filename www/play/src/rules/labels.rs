@@ -2,7 +2,7 @@
 //! test fails.
 
 use push_your_luck::GameId;
-use push_your_luck::keys::{Settings, Value};
+use push_your_luck::keys::{Preset, Settings, Value};
 use push_your_luck::ten_and_half::HalfPoints;
 use ui::Lang;
 
@@ -33,6 +33,10 @@ pub fn preset_name(lang: Lang, name: &'static str) -> &'static str {
         "farkle" => words::farkle,
         "family" => words::family,
         "tavern" => words::tavern,
+        "zilch" => words::zilch,
+        "three-strikes" => words::three_strikes,
+        "ten-thousand" => words::ten_thousand,
+        "home" => words::home,
         "hole-card" => words::hole_card_preset,
         "folk" => words::folk,
         _ => return name,
@@ -47,6 +51,10 @@ pub fn preset_line(lang: Lang, game: GameId, name: &str) -> &'static str {
         (_, "farkle") => rule_sets::farkle,
         (_, "family") => rule_sets::family,
         (_, "tavern") => rule_sets::tavern,
+        (_, "zilch") => rule_sets::zilch,
+        (_, "three-strikes") => rule_sets::three_strikes,
+        (_, "ten-thousand") => rule_sets::ten_thousand,
+        (_, "home") => rule_sets::home,
         (_, "hole-card") => rule_sets::hole_card,
         (_, "folk") => rule_sets::folk,
         (GameId::Greed, _) => rule_sets::standard_dice,
@@ -76,6 +84,12 @@ pub fn key_label(lang: Lang, key: &'static str) -> &'static str {
         "threePairs" => words::three_pairs,
         "fourAndPair" => words::four_and_pair,
         "twoTriples" => words::two_triples,
+        "fullHouse" => words::full_house,
+        "noScore" => words::no_score,
+        "flatKinds" => words::flat_kinds,
+        "leastBank" => words::least_bank,
+        "mustThrowHotDice" => words::must_throw_hot_dice,
+        "bustPenalty" => words::bust_penalty,
         "dealer" => words::dealer,
         "dealerDrawsTo" => words::dealer_draws_to,
         "ties" => words::ties,
@@ -107,6 +121,7 @@ pub fn choice<'a>(lang: Lang, key: &str, name: &'a str) -> &'a str {
         ("moreOfAKind", "flat") => words::more_flat,
         ("dealer", "fixed") => words::dealer_fixed,
         ("dealer", "optimal") => words::dealer_optimal,
+        ("dealer", "rotating") => words::dealer_rotating,
         ("ties", "draw") => words::ties_draw,
         ("ties", "dealer") => words::ties_dealer,
         ("ties", "more-cards") => words::ties_more_cards,
@@ -120,8 +135,29 @@ pub fn describe(lang: Lang, game: GameId, rules: &Settings) -> String {
     if rules.preset().is_some() {
         return name_of(lang, rules).into();
     }
-    let standard = game.rule_book().standard();
-    let changed = rules.iter().zip(standard.iter()).filter(|((_, own), (_, usual))| own != usual);
+    differences(lang, rules, &game.rule_book().standard())
+}
+
+/// The nearest preset, and each rule that differs from it.
+pub fn changes(lang: Lang, game: GameId, rules: &Settings) -> String {
+    let book = game.rule_book();
+    let distance = |preset: &&Preset| {
+        rules
+            .iter()
+            .zip(book.settings_of(preset).iter())
+            .filter(|(own, usual)| own != usual)
+            .count()
+    };
+    let nearest = book.presets.iter().min_by_key(distance).unwrap_or(&book.presets[0]);
+    let parts = [
+        preset_name(lang, nearest.name).into(),
+        differences(lang, rules, &book.settings_of(nearest)),
+    ];
+    parts.join(" · ").trim_end_matches(" · ").into()
+}
+
+fn differences(lang: Lang, rules: &Settings, usual: &Settings) -> String {
+    let changed = rules.iter().zip(usual.iter()).filter(|((_, own), (_, usual))| own != usual);
     let changes = changed.map(|((key, value), _)| {
         let value = match value {
             Value::Flag(true) => common::on(lang).into(),

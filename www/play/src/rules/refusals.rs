@@ -17,6 +17,7 @@ pub fn explain(lang: Lang, error: &RulesError) -> String {
         }
         RulesError::NothingScores => words::nothing_scores(lang).into(),
         RulesError::EntryOutOfReach => words::entry_out_of_reach(lang).into(),
+        RulesError::BankOutOfReach(_) => words::bank_out_of_reach(lang).into(),
         RulesError::Endless(turns) => words::endless(lang, *turns),
         _ => words::refused(lang).into(),
     }
@@ -58,6 +59,7 @@ pub fn accepted(lang: Lang, kind: &Kind) -> String {
         }
         Kind::Number(range) => in_range(range, words::multiple),
         Kind::PerFace(range) => in_range(range, words::six_multiples),
+        Kind::PerCount(range) => in_range(range, words::three_multiples),
         Kind::Choice(names) => words::one_of(lang, &names.join(", ")),
         _ => words::one_of(lang, "true, false"),
     }

@@ -14,6 +14,7 @@ pub mod puzzles;
 pub mod review;
 pub mod rule_sets;
 pub mod rules_page;
+pub mod score;
 pub mod setup;
 pub mod share;
 pub mod table;

@@ -63,7 +63,7 @@ pub fn decode_record(json: &str) -> Result<Record, Unreadable> {
 /// Only a newer release can have stored a game or a rule that this one does not know.
 pub fn replay(record: &Record, moves: usize) -> Result<Game, Unreadable> {
     Game::replay_to(record, moves).map_err(|error| match error {
-        RecordError::Version(version) if version > Record::VERSION => Unreadable::Newer,
+        RecordError::Version(version) if version > Record::REAL_DICE_VERSION => Unreadable::Newer,
         RecordError::UnknownGame(_) | RecordError::Setup(SetupError::Rules(_)) => Unreadable::Newer,
         _ => Unreadable::Damaged,
     })

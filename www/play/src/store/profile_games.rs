@@ -27,6 +27,8 @@ pub struct GameSummary {
     pub game: GameId,
     pub result: Ordering,
     pub score: i32,
+    /// Whether some turns were typed as totals, so that it has no review.
+    pub has_totals: bool,
     /// Of each error, with its cost.
     pub habits: Vec<(Habit, f64)>,
     totals: Totals,
@@ -50,6 +52,7 @@ impl GameSummary {
             game: game.id(),
             result,
             score,
+            has_totals: game.has_totals(),
             habits,
             totals: sum,
         })
@@ -142,6 +145,7 @@ impl ProfileGames {
         // Oldest first, so that opponents are listed in the order that they were met.
         for game in Vec::from_iter(self.games_of(id)).into_iter().rev() {
             match game.luck().map(|luck| (luck, lucks.binary_search(&luck))) {
+                _ if game.header.record.real_dice => sum.merge(&game.totals.without_luck()),
                 // The same throws twice would make fair dice look loaded.
                 Some((_, Ok(_))) => sum.merge(&game.totals.without_luck()),
                 Some((luck, Err(place))) => {
@@ -152,6 +156,22 @@ impl ProfileGames {
             }
         }
         sum
+    }
+
+    /// How often each face came up, at tables with real dice. A game with typed totals is left out,
+    /// since people are likelier to enter a good throw than a bust.
+    pub fn real_dice_luck(&self) -> Vec<[f64; 2]> {
+        let mut faces = vec![[0.0; 2]; 6];
+        for game in self.games().filter(|game| game.header.record.real_dice && !game.has_totals) {
+            for luck in [&game.totals.own_luck, &game.totals.others_luck] {
+                faces
+                    .as_flattened_mut()
+                    .iter_mut()
+                    .zip(luck.as_flattened())
+                    .for_each(|(sum, more)| *sum += more);
+            }
+        }
+        faces
     }
 
     pub fn note_review(&mut self, key: &str, review: &Review, store: &Store) {

@@ -20,6 +20,14 @@ impl Seating {
         self.0.get(seat).copied().flatten()
     }
 
+    /// Moves the first player to the last seat.
+    pub fn pass_first_seat(&mut self, players: &mut [Player]) {
+        players.rotate_left(1);
+        if !self.is_empty() {
+            self.0.rotate_left(1);
+        }
+    }
+
     /// For an address: the seats, with a full stop between each two.
     pub fn to_text(&self) -> String {
         Vec::from_iter(self.0.iter().map(|id| id.map(String::from).unwrap_or_default())).join(".")

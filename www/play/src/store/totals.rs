@@ -76,7 +76,7 @@ impl Totals {
                 self.add_dice(game.events(), seat);
             }
             Referee::TenAndHalf(referee) => {
-                self.add_cards(game.events(), seat, referee.rules().jokers());
+                self.add_cards(game.events(), seat, referee);
             }
         }
     }
@@ -125,17 +125,21 @@ impl Totals {
         }
     }
 
-    fn add_cards(&mut self, events: &[Event], own: usize, has_jokers: bool) {
+    fn add_cards(&mut self, events: &[Event], own: usize, referee: &ten_and_half::Referee) {
         let mut whole_deck = [4; 14];
-        whole_deck[13] = if has_jokers { 2 } else { 0 };
-        let (mut deck, mut run) = (whole_deck, 0);
+        whole_deck[13] = if referee.rules().jokers() { 2 } else { 0 };
+        let (mut deck, mut run, mut hand) = (whole_deck, 0, 1);
         for event in events {
             let Event::TenAndHalf(event) = *event else { continue };
             match event {
-                ten_and_half::Event::HandStarted { .. } => deck = whole_deck,
+                ten_and_half::Event::HandStarted { number } => (deck, hand) = (whole_deck, number),
                 ten_and_half::Event::Dealt { holder, card, .. } => {
                     let rank = Rank::all().take_while(|&rank| rank < card.rank()).count();
-                    self.observe(holder == Holder::Seat(own), rank, &deck);
+                    let is_own = match holder {
+                        Holder::Seat(seat) => seat == own,
+                        Holder::Dealer => referee.dealer_of(hand) == Some(own),
+                    };
+                    self.observe(is_own, rank, &deck);
                     deck[rank] -= 1;
                 }
                 ten_and_half::Event::Settled { seat, outcome, .. } if seat == own => {

@@ -28,7 +28,7 @@ pub fn name_move(lang: Lang, referee: &Referee, played: Move) -> String {
             words::roll(lang, referee.dice_left(), referee.turn_points())
         }
         (Referee::TenAndHalf(table), _) => {
-            let total = table.hands()[referee.chooser().unwrap_or_default()].total();
+            let total = table.hand_of(referee.chooser().unwrap_or_default()).total();
             let total = &figures::total(lang, total);
             if played == Move::TenAndHalf(ten_and_half::Move::Hit) {
                 words::hit(lang, total)

@@ -1,14 +1,14 @@
 //! Picks the job that answers each of the lab's questions.
 
-use push_your_luck::greed::{ChoiceTable, Questions};
-use push_your_luck::{greed, ten_and_half};
+use push_your_luck::greed::{self, ChoiceTable};
+use push_your_luck::ten_and_half;
 
 use super::fault::{Fault, FaultKind};
 use super::question::{Answer, Question, Topic};
 use super::recipe::Recipe;
-use super::subject::Subject;
+use super::subject::{Detail, Subject};
 use super::{best_play, habits, odds, position, simulation};
-use crate::contender::Contender;
+use crate::duels::{Chances, Duels};
 use crate::job::Job;
 use crate::refusal::Refusal;
 use crate::solutions::Solutions;
@@ -16,20 +16,38 @@ use crate::solutions::Solutions;
 /// The share of the progress bar that solving Greed takes, before the work that needs it.
 const SOLVING: f32 = 0.5;
 
-pub fn job(question: Question, solutions: &mut Solutions) -> Result<Job<Answer>, Refusal> {
-    match (question.subject()?, question.topic) {
-        (subject, Topic::Tabulate(recipe)) => Ok(Job::done(tabulate(&subject, &recipe))),
-        (Subject::Greed(rules), topic) => greed_job(solutions, rules, topic),
-        (Subject::Cards(rules), topic) => cards_job(&rules, topic),
+pub fn job(
+    question: Question,
+    solutions: &mut Solutions,
+    duels: &Duels,
+) -> Result<Job<Result<Answer, Refusal>>, Refusal> {
+    let job = match (question.subject()?, question.topic) {
+        (subject, Topic::Tabulate(recipe)) => Job::done(tabulate(&subject, &recipe, Detail::Whole)),
+        (subject, Topic::Sketch(recipe)) => Job::done(tabulate(&subject, &recipe, Detail::Sketch)),
+        (Subject::Greed(rules), Topic::Duels(player, opponents)) => {
+            return Ok(duels
+                .play(player, opponents, rules, solutions)?
+                .map(|it| it.map(duel_results)));
+        }
+        (Subject::Greed(rules), topic) => greed_job(solutions, rules, topic)?,
+        (Subject::Cards(rules), topic) => cards_job(&rules, topic)?,
+    };
+    Ok(job.map(Ok))
+}
+
+fn duel_results(chances: Chances) -> Answer {
+    if chances.contains(&Err(greed::ComparisonError::TooLarge)) {
+        return Answer::TooLarge;
     }
+    Answer::Duels(chances.into_iter().map(Result::ok).collect())
 }
 
 /// Code is never run here: a request with code that gets this far has found no sandbox.
-fn tabulate(subject: &Subject, recipe: &Recipe) -> Answer {
+fn tabulate(subject: &Subject, recipe: &Recipe, detail: Detail) -> Answer {
     let sliders = if let Recipe::Sliders(sliders) = recipe { Some(sliders) } else { None };
     let answers = match subject {
         Subject::Greed(rules) => {
-            let Ok(questions) = Questions::new(rules) else { return Answer::TooLarge };
+            let Ok(questions) = detail.questions(rules) else { return Answer::TooLarge };
             sliders
                 .map(|it| ChoiceTable::tabulate(&questions, |now| it.rolls(now)).as_bytes().into())
         }
@@ -37,7 +55,7 @@ fn tabulate(subject: &Subject, recipe: &Recipe) -> Answer {
             sliders.map(|it| ten_and_half::Strategy::tabulate(rules, |now| it.hits(now)).to_bytes())
         }
     };
-    Answer::Strategy(answers.map(Contender::Answers).ok_or(Fault::from(FaultKind::Blocked)))
+    Answer::Strategy(answers.map(|it| detail.player(it)).ok_or(Fault::from(FaultKind::Blocked)))
 }
 
 fn greed_job(
@@ -55,14 +73,6 @@ fn greed_job(
         }
         Topic::Position(fields) => {
             position::of_greed(solutions, &rules, &fields)?.map(Answer::Position)
-        }
-        Topic::Duels(player, opponents) => {
-            player.duels(&opponents, rules, solutions)?.map(|chances| {
-                match chances.contains(&Err(greed::ComparisonError::TooLarge)) {
-                    true => Answer::TooLarge,
-                    false => Answer::Duels(chances.into_iter().map(Result::ok).collect()),
-                }
-            })
         }
         Topic::Habits(player) => {
             let table = player.table(&rules)?;

@@ -17,4 +17,4 @@ pub(crate) use self::jobs::job;
 pub use self::question::{Answer, Question, Topic};
 pub use self::recipe::Recipe;
 pub use self::sliders::Sliders;
-pub use self::subject::{Subject, most_dice};
+pub use self::subject::{Detail, Subject, most_dice};

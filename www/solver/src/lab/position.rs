@@ -33,6 +33,7 @@ pub enum Mistake {
     /// The most that a table seats.
     TooManyPlayers(usize),
     NotDice,
+    Busts,
     UnevenPoints(u32),
     EveryoneIsIn,
     NotIn,
@@ -65,6 +66,7 @@ impl From<greed::PositionError> for Mistake {
             UnevenPoints(points) => Self::UnevenPoints(points),
             EveryoneIsIn => Self::EveryoneIsIn,
             NotIn => Self::NotIn,
+            Busts => Self::Busts,
             DiceCount(most) => Self::DiceCount(most),
             PastTheGoal(score) => Self::PastTheGoal(score),
             _ => Self::Impossible,
@@ -101,14 +103,17 @@ pub(super) fn of_greed(
     rules: &greed::Rules,
     fields: &[String],
 ) -> Result<Job<Result<Verdict, Mistake>>, Refusal> {
-    let (position, thrown) = match read_greed(rules, fields) {
+    let read = read_greed(rules, fields).and_then(|(position, thrown)| {
+        Ok((read_busts(rules, fields, position.scores.len())?, position, thrown))
+    });
+    let (busts, position, thrown) = match read {
         Ok(read) => read,
         Err(mistake) => return Ok(Job::done(Err(mistake))),
     };
     Ok(solutions.of_greed(rules, position.scores.len())?.map(move |solution| match &thrown {
-        Some(thrown) => rank_keeps(&solution, &position, thrown),
+        Some(thrown) => rank_keeps(&solution, &busts, &position, thrown),
         None => {
-            let decision = solution.decision(&position)?;
+            let decision = solution.decision_after(&busts, &position)?;
             let (bank, roll) = ((Choice::Bank, decision.bank), (Choice::Roll, decision.roll));
             Ok(Verdict::between(bank, roll, solution.exact()))
         }
@@ -117,13 +122,14 @@ pub(super) fn of_greed(
 
 fn rank_keeps(
     solution: &greed::Solution,
+    busts: &[u8],
     position: &greed::Position,
     thrown: &Dice,
 ) -> Result<Verdict, Mistake> {
     let option = |(keep, chance): (greed::Keep, f64)| {
         (Choice::Keep(keep.dice.faces().into(), keep.points.get()), chance)
     };
-    let options = solution.keeps(position, thrown)?.into_iter().map(option).collect();
+    let options = solution.keeps_after(busts, position, thrown)?.into_iter().map(option).collect();
     Ok(Verdict { options, exact: solution.exact() })
 }
 
@@ -163,6 +169,19 @@ fn read_greed(
         scores,
     };
     Ok((position, thrown))
+}
+
+/// Runs that are left out are 0.
+fn read_busts(rules: &greed::Rules, fields: &[String], seats: usize) -> Result<Vec<u8>, Mistake> {
+    let text = fields
+        .get(5)
+        .filter(|_| rules.bust_penalty() > greed::Points::ZERO)
+        .map_or(String::new(), |text| typed::fold(text));
+    let runs = text.split(['/', ';', ',', ' ']).filter(|run| !run.is_empty());
+    let mut busts: Vec<u8> =
+        runs.map(str::parse).collect::<Result<_, _>>().map_err(|_| Mistake::Busts)?;
+    busts.resize(busts.len().max(seats), 0);
+    Ok(busts)
 }
 
 pub(super) fn of_cards(

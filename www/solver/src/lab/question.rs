@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::fault::Fault;
 use super::recipe::Recipe;
-use super::subject::Subject;
+use super::subject::{Detail, Subject};
 use super::{best_play, habits, odds, position, simulation};
 use crate::contender::{Contender, HandResult};
 use crate::refusal::Refusal;
@@ -25,6 +25,7 @@ pub enum Topic {
     /// The fields of a position, as typed.
     Position(Vec<String>),
     Tabulate(Recipe),
+    Sketch(Recipe),
     /// At Greed, one player against each of some others.
     Duels(Contender, Vec<Contender>),
     /// At cards, each player against the dealer.
@@ -61,9 +62,10 @@ impl Question {
     }
 
     /// The student's code that it asks to run, which is the sandbox's to answer.
-    pub fn code(&self) -> Option<&str> {
+    pub fn code(&self) -> Option<(&str, Detail)> {
         match &self.topic {
-            Topic::Tabulate(Recipe::Code(code)) => Some(code),
+            Topic::Tabulate(Recipe::Code(code)) => Some((code, Detail::Whole)),
+            Topic::Sketch(Recipe::Code(code)) => Some((code, Detail::Sketch)),
             _ => None,
         }
     }

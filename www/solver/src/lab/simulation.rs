@@ -77,7 +77,7 @@ pub(super) fn games(
 /// Each is the first hand of a game of its own.
 pub(super) fn hands(rules: &ten_and_half::Rules, batch: Batch) -> Result<Job<u32>, Refusal> {
     let (strategy, seed) = (batch.player.strategy(rules)?, Seed::new(&batch.seed));
-    let start = ten_and_half::Referee::new(rules.clone(), vec![Player::person("")])?;
+    let start = ten_and_half::Referee::new(rules.alone(), vec![Player::person("")])?;
     let mut referee = start.clone();
     Ok(count_wins(batch.games, move |game| {
         if let Some(outcome) = referee.outcomes()[0] {

@@ -12,6 +12,30 @@ pub enum Subject {
     Cards(ten_and_half::Rules),
 }
 
+/// How many positions a player is asked about.
+#[derive(Clone, Copy)]
+pub enum Detail {
+    Whole,
+    /// Enough for a first estimate at Greed.
+    Sketch,
+}
+
+impl Detail {
+    pub fn questions(self, rules: &greed::Rules) -> Result<greed::Questions, greed::TableError> {
+        match self {
+            Self::Whole => greed::Questions::new(rules),
+            Self::Sketch => greed::Questions::sketch(rules),
+        }
+    }
+
+    pub(super) fn player(self, answers: Vec<u8>) -> Contender {
+        match self {
+            Self::Whole => Contender::Answers(answers),
+            Self::Sketch => Contender::Sketch(answers),
+        }
+    }
+}
+
 impl Subject {
     pub fn new(game: GameId, rules: &Overrides) -> Result<Self, RulesError> {
         Ok(match game {
@@ -41,6 +65,15 @@ impl Subject {
         }
     }
 
+    /// Whether a player's exact results take so long that an estimate should come first.
+    pub fn is_long(&self) -> bool {
+        matches!(self, Self::Greed(rules) if rules.target().get() >= 5000)
+    }
+
+    pub fn has_penalty(&self) -> bool {
+        matches!(self, Self::Greed(rules) if rules.bust_penalty() > greed::Points::ZERO)
+    }
+
     /// What a student's code is told of a position.
     pub fn fields(&self) -> [&'static str; 3] {
         match self {
@@ -50,14 +83,14 @@ impl Subject {
     }
 
     /// The player that untrusted `answers` make, if they are a table for these rules.
-    pub fn accept(&self, answers: Vec<u8>) -> Result<Contender, Fault> {
+    pub fn accept(&self, answers: Vec<u8>, detail: Detail) -> Result<Contender, Fault> {
         let fits = match self {
             Self::Greed(rules) => {
-                greed::Questions::new(rules).is_ok_and(|it| it.count().div_ceil(8) == answers.len())
+                detail.questions(rules).is_ok_and(|it| it.count().div_ceil(8) == answers.len())
             }
             Self::Cards(rules) => ten_and_half::Strategy::from_bytes(rules, &answers).is_ok(),
         };
-        if fits { Ok(Contender::Answers(answers)) } else { Err(FaultKind::Tampered.into()) }
+        if fits { Ok(detail.player(answers)) } else { Err(FaultKind::Tampered.into()) }
     }
 }
 

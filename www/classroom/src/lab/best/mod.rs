@@ -118,7 +118,7 @@ impl Best {
             heading: words::any_position(lang),
             hint,
             is_stale: self.verdict.is_needed(),
-            fields: labels(subject, lang).into_iter().enumerate().map(field),
+            fields: labels(subject, lang).into_iter().map(field),
             error: mistake.map(|mistake| verdict::explain(lang, mistake)),
             unit: verdict.map(|_| unit),
             estimate: is_estimate.then(|| lab_words::estimate(lang)),
@@ -127,23 +127,22 @@ impl Best {
     }
 }
 
-fn labels(subject: &Subject, lang: Lang) -> Vec<&'static str> {
-    let (all, shown): (&[Words], usize) = match subject {
-        Subject::Greed(rules) => (
-            &[
-                lab_words::your_score,
-                words::opponents_score,
-                lab_words::turn_points,
-                lab_words::dice_left,
-                words::just_thrown,
-            ],
-            4 + usize::from(rules.choose_keep()),
-        ),
+/// Each field that these rules need, by its place.
+fn labels(subject: &Subject, lang: Lang) -> Vec<(usize, &'static str)> {
+    let all: Vec<Option<Words>> = match subject {
+        Subject::Greed(rules) => vec![
+            Some(lab_words::your_score),
+            Some(words::opponents_score),
+            Some(lab_words::turn_points),
+            Some(lab_words::dice_left),
+            rules.choose_keep().then_some(words::just_thrown),
+            subject.has_penalty().then_some(words::busts),
+        ],
         Subject::Cards(rules) => {
-            (&[words::your_cards, lab_words::dealers_card], 2 - usize::from(rules.hole_card()))
+            vec![Some(words::your_cards), (!rules.hole_card()).then_some(lab_words::dealers_card)]
         }
     };
-    all[..shown].iter().map(|say| say(lang)).collect()
+    all.into_iter().enumerate().filter_map(|(place, say)| Some((place, say?(lang)))).collect()
 }
 
 /// A position that these rules allow, so that the form opens with an answer.
@@ -151,7 +150,7 @@ fn example(subject: &Subject) -> Vec<String> {
     match subject {
         Subject::Greed(rules) => {
             let tenths = |tenths: u32| (rules.target().get() * tenths / 500 * 50).to_string();
-            vec![tenths(2), tenths(3), "300".into(), "2".into(), String::new()]
+            vec![tenths(2), tenths(3), "300".into(), "2".into(), String::new(), "0 / 0".into()]
         }
         Subject::Cards(_) => vec!["4 K".into(), "8".into()],
     }

@@ -26,6 +26,7 @@ pub fn explain(lang: Lang, mistake: &Mistake) -> String {
         }
         Mistake::TooManyPlayers(most) => words::too_many_players(lang, *most),
         Mistake::NotDice => words::not_dice(lang).into(),
+        Mistake::Busts => words::bad_busts(lang).into(),
         Mistake::UnevenPoints(points) => words::uneven(lang, *points),
         Mistake::EveryoneIsIn => words::everyone_is_in(lang).into(),
         Mistake::NotIn => words::not_in(lang).into(),

@@ -3,6 +3,7 @@
 mod differences;
 mod draft;
 mod editor;
+mod first_figure;
 mod habits;
 mod results;
 mod seat;
@@ -18,11 +19,13 @@ use solver::lab::{Answer, Fault, Sliders, Subject, Topic};
 use ui::{Lang, View, view};
 
 use self::draft::Draft;
+use self::first_figure::FirstFigure;
 use self::results::Results;
 use self::shelf::ShelfAction;
-use crate::lab::charts::{Figures, WithFigures};
+use crate::lab::charts::{Figures, WithFigures, percent};
 use crate::lab::parts::{Computed, SliderInput};
 use crate::lab::player::{examples, fault};
+use crate::words::lab_build as words;
 
 pub struct Build {
     pub draft: Draft,
@@ -30,6 +33,7 @@ pub struct Build {
     lacks_name: bool,
     latest_input: Option<SliderInput>,
     strategy: Computed<Result<Contender, Fault>>,
+    first_figure: FirstFigure,
     results: Results,
     habits: Computed<Vec<Habit>>,
 }
@@ -55,6 +59,7 @@ impl Build {
             lacks_name: false,
             latest_input: None,
             strategy: Computed::default(),
+            first_figure: FirstFigure::default(),
             results: Results::new(game),
             habits: Computed::default(),
         };
@@ -63,6 +68,7 @@ impl Build {
     }
 
     pub fn outdate(&mut self) {
+        self.first_figure = FirstFigure::default();
         self.results.outdate();
         self.habits.outdate();
         match self.draft.recipe() {
@@ -145,13 +151,31 @@ impl Build {
         self.draft.recipe().ok().filter(|_| self.strategy.is_needed()).map(Topic::Tabulate)
     }
 
-    pub fn question(&self) -> Option<Topic> {
-        let player = self.player()?;
-        let habits = || self.habits.is_needed().then(|| Topic::Habits(player.clone()));
-        self.results.question(player).or_else(habits)
+    fn first_question(&self, subject: &Subject) -> Option<Topic> {
+        let is_due = subject.is_long() && self.strategy.is_needed();
+        self.first_figure.question(self.draft.recipe().ok().filter(|_| is_due)?)
     }
 
-    pub fn on_reply(&mut self, answer: Answer) {
+    pub fn question(&self, subject: &Subject) -> Option<Topic> {
+        let Some(player) = self.player() else {
+            return self.first_question(subject).or_else(|| self.tabulation());
+        };
+        let lacks_habits = self.habits.is_needed() && !subject.has_penalty();
+        self.results
+            .question(player)
+            .or_else(|| lacks_habits.then(|| Topic::Habits(player.clone())))
+    }
+
+    pub fn on_reply(&mut self, answer: Answer, subject: &Subject) {
+        match answer {
+            Answer::Strategy(Err(_)) => self.take(answer),
+            _ if self.first_question(subject).is_some() => self.first_figure.on_reply(answer),
+            _ => self.take(answer),
+        }
+    }
+
+    /// Takes in an exact answer.
+    pub fn take(&mut self, answer: Answer) {
         match answer {
             Answer::Strategy(strategy) => self.strategy.set(strategy),
             Answer::Habits(habits) => self.habits.set(habits),
@@ -174,12 +198,14 @@ impl Build {
         let is_working_player = !matches!(self.strategy.latest(), Some(Err(_)));
         let results = is_working_player.then_some(&self.results);
         let chart = results.and_then(|it| it.figure(lang, &self.draft.name(lang)));
-        let habits = self.habits.latest().filter(|_| is_working_player);
+        let habits = self.habits.latest().filter(|_| is_working_player && !subject.has_penalty());
+        let estimate = self.first_figure.chance().filter(|_| self.results.is_headline_stale());
+        let estimate = estimate.map(|chance| words::first_figure(lang, &percent(chance)));
         let differences = habits.and_then(|it| differences::figure(lang, subject, it));
         view!(LabBuild {
             editor: self.editor(subject, lang).map(WithFigures::Own),
-            headline: results.and_then(|it| it.headline(lang)),
-            headline_is_stale: self.results.is_headline_stale(),
+            headline_is_stale: estimate.is_none() && self.results.is_headline_stale(),
+            headline: estimate.or_else(|| results?.headline(lang)),
             results: chart.map(|figure| figures.view(lang, figure)),
             results_are_stale: self.results.is_stale(),
             habits: habits.map(|it| habits::costliest(lang, subject, it)),

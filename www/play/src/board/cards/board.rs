@@ -2,7 +2,7 @@
 
 use push_your_luck::GameId;
 use push_your_luck::ten_and_half::{
-    Card, Dealer, HalfPoints, Holder, Outcome, Reason, Referee, Rules, Special,
+    Card, Dealer, HalfPoints, Holder, Outcome, Reason, Rules, Special,
 };
 use ui::{Lang, View, view};
 
@@ -12,26 +12,33 @@ use crate::pieces::{self, figures};
 use crate::words::cards as words;
 
 pub fn board<A>(voice: &Voice, scene: &Scene, ending: Option<View<A>>) -> View<A> {
-    let (lang, seats) = (voice.lang, scene.players.len());
+    let (lang, seats) = (voice.lang, scene.table.players().len());
     let remark = scene.audience.remark(lang);
     if let Some(ending) = ending {
         let lines = (0..seats).map(|seat| tally_line(voice, scene, seat));
         return view!(CardsResult { seats, is_crowded: seats > 3, lines, remark, ending });
     }
+    let playing = Vec::from_iter(scene.table.order_in(scene.now.hand_number));
+    let seat_place = |(spot, &seat): (usize, &usize)| {
+        place(voice, scene, Holder::Seat(seat), Some((2 * spot + 1).abs_diff(playing.len())))
+            .key(seat)
+    };
     view!(CardsBoard {
-        seats,
+        seats: playing.len(),
         is_first_hand: scene.now.hand_number <= 1,
-        hand: words::hand_of(lang, scene.now.hand_number, Referee::HANDS),
-        dealer: place(voice, scene, Holder::Dealer),
+        hand: words::hand_of(lang, scene.now.hand_number, scene.table.hands_in_game()),
+        dealer: place(voice, scene, Holder::Dealer, None).key(scene.seat_of(Holder::Dealer)),
         deck: dealt_card(lang, scene.next_card, None),
         remark,
-        dealer_rule: match scene.rules.dealer() {
+        dealer_rule: match scene.table.rules().dealer() {
             Dealer::Fixed(limit) => words::dealer_draws(lang, &figures::total(lang, limit)),
+            Dealer::Rotating =>
+                words::deals(lang, voice.names.label(scene.seat_of(Holder::Dealer))),
             _ => words::dealer_thinks(lang).into(),
         },
         specials_label: words::specials(lang),
-        specials: special_hands(lang, &scene.rules),
-        places: (0..seats).map(|seat| place(voice, scene, Holder::Seat(seat)).key(seat)),
+        specials: special_hands(lang, scene.table.rules()),
+        places: playing.iter().enumerate().map(seat_place),
     })
 }
 
@@ -60,16 +67,16 @@ fn dealt_card<A>(lang: Lang, id: usize, card: Option<Card>) -> View<A> {
     .key(id)
 }
 
-fn place<A>(voice: &Voice, scene: &Scene, holder: Holder) -> View<A> {
-    let (lang, hand, seats) = (voice.lang, scene.hand(holder), scene.players.len());
-    let seat = Some(scene.seat_of(holder)).filter(|_| holder != Holder::Dealer);
-    let computer = seat.and_then(|seat| scene.players[seat].computer);
+fn place<A>(voice: &Voice, scene: &Scene, holder: Holder, from_middle: Option<usize>) -> View<A> {
+    let (lang, hand, seats) = (voice.lang, scene.hand(holder), scene.table.players().len());
+    let seat = Some(scene.seat_of(holder)).filter(|&seat| seat < seats);
+    let computer = seat.and_then(|seat| scene.table.players()[seat].computer);
     let outcome = seat.and_then(|seat| scene.now.outcomes[seat]);
     let card = |(place, id)| dealt_card(lang, id, hand.cards().get(place).copied());
     let is_special = outcome.is_some_and(|it| matches!(it.reason, Reason::Special(_)));
     view!(Place {
         is_playing: scene.now.turn == Some(holder),
-        from_middle: seat.map(|seat| (2 * seat + 1).abs_diff(seats)),
+        from_middle,
         face: scene.audience.face(scene.seat_of(holder)),
         name: seat.map_or(words::dealer(lang), |seat| voice.names.label(seat)),
         id: seat.filter(|_| seats > 1).map(|seat| seat + 1),

@@ -24,7 +24,7 @@ pub fn buttons(lang: Lang, referee: Option<&Referee>) -> View<Vec<AnyMove>> {
         });
     }
     let total =
-        referee.and_then(|referee| Some(referee.hands()[person_deciding(referee)?].total()));
+        referee.and_then(|referee| Some(referee.hand_of(person_deciding(referee)?).total()));
     view!(CardsButtons {
         hit_label: words::hit(lang),
         hit: total.and(play(Move::Hit)),
@@ -41,5 +41,11 @@ pub fn question(voice: &Voice, referee: &Referee) -> Option<String> {
     if referee.phase() == Phase::BetweenHands {
         return Some(words::ask_another(lang).into());
     }
-    Some(voice.names.ask(lang, person_deciding(referee)?, words::ask_hit_or_stand(lang)))
+    let seat = person_deciding(referee)?;
+    let ask = if referee.dealer_seat() == Some(seat) {
+        words::ask_dealer
+    } else {
+        words::ask_hit_or_stand
+    };
+    Some(voice.names.ask(lang, seat, ask(lang)))
 }

@@ -1,4 +1,4 @@
-//! Who won, after ten hands or on leaving early.
+//! Who won, after the last hand or on leaving early.
 
 use push_your_luck::ten_and_half::{Phase, Referee, Tally};
 
@@ -18,6 +18,7 @@ pub fn ending(voice: &Voice, referee: &Referee) -> Ending {
     let names = lang.list(&Vec::from_iter(leaders.iter().map(|&seat| voice.names.of(seat))));
     let (winner, headline) = match (&leaders[..], points) {
         (_, ..0) => (Some(Character::Dealer), words::lost_to_dealer(lang).into()),
+        (_, 0) if referee.dealer_seat().is_some() => (None, words::all_level(lang).into()),
         (_, 0) if leaders.len() < players.len() => (None, words::nobody_won(lang).into()),
         (_, 0) => (None, words::level_with_dealer(lang).into()),
         (&[seat], _) => {
@@ -31,8 +32,10 @@ pub fn ending(voice: &Voice, referee: &Referee) -> Ending {
         _ => (None, words::share_the_win(lang, &names)),
     };
     let detail = match referee.hand_number() {
-        _ if points <= 0 && players.len() > 1 => Some(words::did_best(lang, &names)),
-        Referee::HANDS => None,
+        _ if points <= 0 && players.len() > 1 && referee.dealer_seat().is_none() => {
+            Some(words::did_best(lang, &names))
+        }
+        number if number == referee.hands_in_game() => None,
         _ => Some(words::farewell(lang).into()),
     };
     let is_won = points > 0 && leaders.iter().any(|&seat| players[seat].computer.is_none());

@@ -18,7 +18,7 @@ pub fn special_name(lang: Lang, special: Special) -> &'static str {
     }
 }
 
-pub fn narrate(voice: &Voice, event: Event) -> Option<String> {
+pub fn narrate(voice: &Voice, scene: &Scene, event: Event) -> Option<String> {
     let lang = voice.lang;
     let name = |holder| match holder {
         Holder::Seat(seat) => voice.names.of(seat),
@@ -26,7 +26,10 @@ pub fn narrate(voice: &Voice, event: Event) -> Option<String> {
     };
     let spoken = |total| figures::total(lang, total);
     Some(match event {
-        Event::HandStarted { number } => words::hand_started(lang, number),
+        Event::HandStarted { number } => match scene.table.dealer_of(number) {
+            Some(seat) => words::hand_dealt_by(lang, number, &voice.names.of(seat)),
+            None => words::hand_started(lang, number),
+        },
         Event::Dealt { holder, card, shape } => {
             words::dealt(lang, &name(holder), &pieces::card_name(lang, card), &spoken(shape.total))
         }
@@ -79,10 +82,10 @@ pub fn latest(voice: &Voice, scene: &Scene, events: &[AnyEvent]) -> Option<Strin
     if recent.clone().all(is_part_of_first_deal) {
         return Some(words::in_brief(voice.lang).into());
     }
-    let is_persons_result = |event: &Event| matches!(event, Event::Settled { seat, .. } if scene.players[*seat].computer.is_none());
+    let is_persons_result = |event: &Event| matches!(event, Event::Settled { seat, .. } if scene.table.players()[*seat].computer.is_none());
     let has_ended = matches!(recent.clone().next(), Some(Event::HandEnded { .. }));
     match recent.clone().find(is_persons_result).filter(|_| has_ended) {
-        Some(result) => narrate(voice, result),
-        None => recent.find_map(|event| narrate(voice, event)),
+        Some(result) => narrate(voice, scene, result),
+        None => recent.find_map(|event| narrate(voice, scene, event)),
     }
 }

@@ -1,8 +1,7 @@
 //! Tells each event in steps: a card slides from the deck face down, and then turns over.
 
-use push_your_luck::Player;
 use push_your_luck::ten_and_half::{
-    Event, HalfPoints, Hand, Holder, Outcome, Reason, Referee, Rules, Snapshot,
+    Event, HalfPoints, Hand, Holder, Outcome, Reason, Referee, Snapshot,
 };
 
 use super::ending::leaders;
@@ -14,8 +13,8 @@ use crate::sound::Sound;
 const TENSE_FROM: u8 = 12;
 
 pub struct Scene {
-    pub(super) players: Vec<Player>,
-    pub(super) rules: Rules,
+    /// Before the first card: who plays, by which rules, and who deals when.
+    pub(super) table: Referee,
     /// The position after the latest event shown.
     pub(super) now: Snapshot,
     pub(super) audience: Audience,
@@ -28,21 +27,17 @@ pub struct Scene {
 impl Scene {
     pub fn new(referee: &Referee) -> Self {
         Self {
-            players: referee.players().to_vec(),
-            rules: referee.rules().clone(),
+            table: referee.clone(),
             now: referee.snapshot(),
-            audience: Audience::new(referee.players(), true),
+            audience: Audience::new(referee.players(), referee.dealer_seat().is_none()),
             lying: Vec::new(),
             next_card: 0,
         }
     }
 
     pub fn is_computers_turn(&self) -> bool {
-        match self.now.turn {
-            Some(Holder::Seat(seat)) => self.players[seat].computer.is_some(),
-            Some(Holder::Dealer) => true,
-            None => false,
-        }
+        let player = |holder| self.table.players().get(self.seat_of(holder));
+        self.now.turn.is_some_and(|holder| player(holder).is_none_or(|it| it.computer.is_some()))
     }
 
     pub(super) fn hand(&self, holder: Holder) -> &Hand {
@@ -60,7 +55,7 @@ impl Scene {
     pub(super) fn seat_of(&self, holder: Holder) -> usize {
         match holder {
             Holder::Seat(seat) => seat,
-            Holder::Dealer => self.players.len(),
+            Holder::Dealer => self.now.dealer_seat.unwrap_or(self.table.players().len()),
         }
     }
 
@@ -97,7 +92,7 @@ impl Scene {
             Event::Dealt { holder, shape, .. } => {
                 self.audience.relax();
                 if holder == Holder::Dealer && shape.total > HalfPoints::LIMIT {
-                    self.audience.see_loss(self.players.len(), true);
+                    self.audience.see_loss(self.seat_of(Holder::Dealer), true);
                 }
                 let is_first_deal = self.now.turn.is_none();
                 let ms = if is_watched { 330 } else { 160 };
@@ -112,7 +107,7 @@ impl Scene {
             Event::Settled { seat, outcome, .. } => self.settle(seat, outcome),
             Event::HandEnded { number } => {
                 // The last hand stays in view for a moment before the verdict.
-                Beat::silent(if number == Referee::HANDS { 1200 } else { 0 })
+                Beat::silent(if number == self.table.hands_in_game() { 1200 } else { 0 })
             }
             Event::GameEnded { .. } => self.end_game(),
             _ => Beat::default(),
@@ -126,7 +121,7 @@ impl Scene {
 
     fn settle(&mut self, seat: usize, Outcome { reason, points, .. }: Outcome) -> Beat {
         let is_special = matches!(reason, Reason::Special(_) | Reason::DealerSpecial(_));
-        let dealer = self.players.len();
+        let dealer = self.seat_of(Holder::Dealer);
         match reason {
             Reason::Bust => self.audience.see_loss(seat, true),
             _ if points > 0 => self.audience.see_gain(seat, is_special),
@@ -137,11 +132,16 @@ impl Scene {
             _ => {}
         }
         let ms = if is_special { 1000 } else { 280 };
-        Beat::silent(ms).with(match points {
-            0 => None,
-            ..0 => Some(Sound::Loss),
-            _ => Some(if is_special { Sound::Special } else { Sound::Gain }),
-        })
+        // It sounds as it feels to the person in it.
+        let is_person =
+            |seat: usize| self.table.players().get(seat).is_some_and(|it| it.computer.is_none());
+        Beat::silent(ms).with(
+            match if is_person(dealer) && !is_person(seat) { -points } else { points } {
+                0 => None,
+                ..0 => Some(Sound::Loss),
+                _ => Some(if is_special { Sound::Special } else { Sound::Gain }),
+            },
+        )
     }
 
     fn end_game(&mut self) -> Beat {
@@ -150,10 +150,11 @@ impl Scene {
         match (&leaders[..], points) {
             (&[winner], 1..) => {
                 self.audience.see_win(winner);
-                Beat::silent(0).with(self.players[winner].computer.is_none().then_some(Sound::Win))
+                Beat::silent(0)
+                    .with(self.table.players()[winner].computer.is_none().then_some(Sound::Win))
             }
             (_, ..=-1) => {
-                self.audience.see_win(self.players.len());
+                self.audience.see_win(self.seat_of(Holder::Dealer));
                 Beat::default()
             }
             _ => Beat::default(),

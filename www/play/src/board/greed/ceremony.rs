@@ -49,6 +49,8 @@ impl Feat {
             (Pattern::ThreePairs, _) => words::three_pairs(lang).into(),
             (Pattern::FourAndPair, _) => words::four_and_pair(lang).into(),
             (Pattern::TwoTriples, _) => words::two_triples(lang).into(),
+            (Pattern::FullHouse, _) => words::full_house(lang).into(),
+            (Pattern::NoScore, _) => words::no_score(lang).into(),
             (_, 3) => words::three_of(lang, face),
             (_, 4) => words::four_of(lang, face),
             (_, 5) => words::five_of(lang, face),

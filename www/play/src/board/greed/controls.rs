@@ -2,7 +2,7 @@
 //! move on a copy of the referee.
 
 use push_your_luck::Move as AnyMove;
-use push_your_luck::greed::{Event, Move, Phase, Points, Referee};
+use push_your_luck::greed::{Event, Move, MoveError, Phase, Points, Referee};
 use ui::{Lang, View, view};
 
 use super::Picked;
@@ -60,16 +60,24 @@ pub fn picked_score(referee: &Referee, picked: Picked) -> Option<Event> {
 
 /// `referee` is `None` while the table is busy.
 pub fn buttons(lang: Lang, referee: Option<&Referee>, picked: Picked) -> View<Vec<AnyMove>> {
+    let [(roll_label, roll), (bank_label, bank)] = roll_and_bank(lang, referee, picked);
+    view!(GreedButtons { roll_label, roll, bank_label, bank })
+}
+
+/// The label of each button, and its moves if it can be pressed.
+pub fn roll_and_bank(
+    lang: Lang,
+    referee: Option<&Referee>,
+    picked: Picked,
+) -> [(String, Option<Vec<AnyMove>>); 2] {
     let referee = referee.filter(|referee| is_persons_turn(referee));
     let preview = referee.and_then(|referee| Preview::new(referee, picked));
     let (roll_label, roll) = preview.as_ref().and_then(|it| roll_button(lang, it)).unzip();
     let (bank_label, bank) = preview.as_ref().and_then(|it| bank_button(lang, it)).unzip();
-    view!(GreedButtons {
-        roll_label: roll_label.as_deref().unwrap_or(words::throw(lang)),
-        roll,
-        bank_label: bank_label.as_deref().unwrap_or(words::bank(lang)),
-        bank,
-    })
+    [
+        (roll_label.unwrap_or(words::throw(lang).into()), roll),
+        (bank_label.unwrap_or(words::bank(lang).into()), bank),
+    ]
 }
 
 /// Its label and its moves, if it can be pressed.
@@ -126,7 +134,12 @@ pub fn question(voice: &Voice, referee: &Referee, picked: Picked) -> Option<Stri
         (_, None) => words::ask_pick_scoring(lang).into(),
         (_, Some(preview)) if preview.ends_turn() => words::ask_last_dice(lang).into(),
         (_, Some(preview)) if preview.referee.can_bank() => words::ask_roll_or_bank(lang).into(),
-        _ => words::ask_reach_entry(lang, referee.rules().entry_points()),
+        (_, Some(preview)) => match preview.referee.check_bank() {
+            Err(MoveError::UnderEntry(least) | MoveError::UnderLeastBank(least)) => {
+                words::ask_reach_entry(lang, least.max(referee.rules().least_bank()))
+            }
+            _ => words::ask_must_throw(lang).into(),
+        },
     };
     Some(voice.names.ask(lang, seat, &question))
 }

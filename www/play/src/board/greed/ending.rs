@@ -31,11 +31,16 @@ fn lasting_lead(events: &[AnyEvent], seats: usize, winner: usize) -> Option<(u32
             AnyEvent::Greed(Event::TurnStarted { seat: 0, .. }) => round += 1,
             AnyEvent::Greed(Event::Banked { seat, points, total, .. }) => {
                 totals[seat] = total;
-                let leads = totals.iter().all(|&other| other <= totals[winner]);
-                lead = lead.or((seat == winner).then_some((round, points))).filter(|_| leads);
+                lead = lead.or((seat == winner).then_some(Some((round, points))));
+            }
+            AnyEvent::Greed(Event::Penalty { seat, total, points }) if points > Points::ZERO => {
+                totals[seat] = total;
+                // No bank gave a lead that came from another's penalty.
+                lead = lead.or((totals[winner] > Points::ZERO).then_some(None));
             }
             _ => {}
         }
+        lead = lead.filter(|_| totals.iter().all(|&other| other <= totals[winner]));
     }
-    lead
+    lead.flatten()
 }

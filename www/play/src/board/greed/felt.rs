@@ -20,7 +20,7 @@ pub fn felt<A: Action>(voice: &Voice, scene: &Scene, picking: Option<&Picking<A>
         (Stage::InAir { is_tense: true }, _) => "tense",
         (Stage::InAir { .. }, _) => "air",
         (Stage::Stale, _) => "stale",
-        (_, Some(Event::Bust { .. })) => "bust",
+        (_, Some(Event::Bust { .. } | Event::Penalty { .. })) => "bust",
         (Stage::Landed, _) => "landed",
         (Stage::Counting(_), _) => "counting",
         (Stage::Counted, _) => "counted",
@@ -139,6 +139,10 @@ fn stamp<A>(lang: Lang, scene: &Scene) -> Option<View<A>> {
         Some(Event::MissedEntry { .. }) => {
             (1, "plain", words::stamp_missed(lang, scene.rules.entry_points()))
         }
+        Some(Event::UnderLeastBank { .. }) => {
+            (1, "plain", words::stamp_under(lang, scene.rules.least_bank()))
+        }
+        Some(Event::Penalty { points, .. }) => (5, "loss", words::stamp_penalty(lang, points)),
         Some(Event::FinalRound { .. }) => (2, "gain", words::stamp_final_round(lang).into()),
         Some(Event::Scored { dice_left: 0, .. }) if scene.ceremony() < Ceremony::Event => {
             (3, "gain", words::stamp_all_scored(lang).into())

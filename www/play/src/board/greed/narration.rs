@@ -40,6 +40,11 @@ pub fn narrate(voice: &Voice, scene: &Scene, event: Event) -> Option<String> {
         Event::Banked { seat, points, total, .. } => {
             words::banked(lang, &name(seat), points, total)
         }
+        Event::UnderLeastBank { seat, points } => {
+            words::under_least_bank(lang, &name(seat), points, scene.rules.least_bank())
+        }
+        Event::Penalty { seat, points: Points::ZERO, .. } => words::no_penalty(lang, &name(seat)),
+        Event::Penalty { seat, points, total } => words::penalty(lang, &name(seat), points, total),
         Event::FinalRound { seat } => words::final_round(lang, &name(seat)),
         Event::Won { seat, total } => words::won(lang, &name(seat), total),
         _ => return None,

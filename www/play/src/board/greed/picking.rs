@@ -37,7 +37,7 @@ impl Picked {
         self.from(thrown).sorted() == kept.sorted()
     }
 
-    pub(super) fn from(self, thrown: &Dice) -> Dice {
+    pub fn from(self, thrown: &Dice) -> Dice {
         let faces = thrown.faces().iter().zip(self.0).filter(|(_, is_picked)| *is_picked);
         Dice::new(&faces.map(|(&face, _)| face).collect::<Vec<_>>()).unwrap_or_default()
     }
@@ -63,15 +63,15 @@ impl<A> Picking<A> {
         is_person.then(|| Self { thrown, picked, keeps: referee.keeps(), pick })
     }
 
-    pub(super) fn is_picked(&self, place: usize) -> bool {
+    pub fn is_picked(&self, place: usize) -> bool {
         self.picked.has(place)
     }
 
-    pub(super) fn can_keep(&self, face: u8) -> bool {
+    pub fn can_keep(&self, face: u8) -> bool {
         self.keeps.iter().any(|keep| keep.dice.faces().contains(&face))
     }
 
-    pub(super) fn worth(&self) -> Option<Points> {
+    pub fn worth(&self) -> Option<Points> {
         let keep = self.keeps.iter().find(|keep| self.picked.are(&self.thrown, &keep.dice));
         keep.map(|keep| keep.points)
     }
@@ -84,7 +84,7 @@ impl<A> Picking<A> {
     }
 
     /// A die brings along the dice that it scores with, and takes away those that need it.
-    pub(super) fn touch(&self, place: usize) -> A {
+    pub fn touch(&self, place: usize) -> A {
         let mut wanted = self.picked;
         wanted.0[place] = !wanted.0[place];
         let legal = self.keeps.iter().map(|keep| wanted.made_into(&self.thrown, &keep.dice));

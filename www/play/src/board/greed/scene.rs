@@ -122,7 +122,7 @@ impl Scene {
                 self.moment = (dice_left % self.rules.dice() == 0).then_some(event);
                 return self.score(keep.dice, dice_left);
             }
-            Event::MissedEntry { .. } => {
+            Event::MissedEntry { .. } | Event::UnderLeastBank { .. } => {
                 self.count_all();
                 Beat::silent(self.ms(260, 650))
             }
@@ -136,6 +136,11 @@ impl Scene {
                 self.bank = Some(Bank { seat, points, turn: self.turns });
                 self.audience.see_gain(seat, self.is_much(points));
                 Beat::new(self.ms(260, 420), Sound::Gain)
+            }
+            Event::Penalty { points: Points::ZERO, .. } => return Beat::default(),
+            Event::Penalty { seat, .. } => {
+                self.audience.see_loss(seat, true);
+                Beat::new(self.ms(700, 1100), Sound::Loss)
             }
             Event::FinalRound { .. } => Beat::new(1300, Sound::Special),
             Event::Won { seat, .. } => {

@@ -37,7 +37,7 @@ pub fn still_needed(scene: &Scene, points: Points) -> Option<Points> {
 fn line<A>(voice: &Voice, scene: &Scene, seat: usize) -> View<A> {
     let (lang, player) = (voice.lang, &scene.players[seat]);
     let is_mover = seat == scene.now.winner.unwrap_or(scene.now.seat);
-    let Line { total, is_in, .. } = scene.now.sheet.line(seat);
+    let Line { total, is_in, busts, .. } = scene.now.sheet.line(seat);
     let at_risk = if is_mover { scene.now.turn_points } else { Points::ZERO };
     let share = |points: Points| (100 * points.units() / finish(scene).units()).min(100) as usize;
     let is_leader = scene.now.to_beat == Some(total);
@@ -66,6 +66,7 @@ fn line<A>(voice: &Voice, scene: &Scene, seat: usize) -> View<A> {
         to_go: still_needed(scene, total)
             .filter(|_| is_in && !is_leader && scene.now.winner.is_none())
             .map(|points| words::to_go(lang, points)),
+        busts: pieces::busts(lang, busts),
         banked: share(total),
         reach: share(total + at_risk)
     })

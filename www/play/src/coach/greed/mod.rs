@@ -3,7 +3,7 @@
 mod keep;
 mod roll_or_bank;
 
-use push_your_luck::greed::{Calculator, Dice, Move, Phase, Points, Referee};
+use push_your_luck::greed::{Calculator, Dice, Move, MoveError, Phase, Points, Referee};
 use solver::Prospect;
 use ui::Lang;
 
@@ -21,6 +21,7 @@ const UNSEEN: f64 = 0.0005;
 pub enum GreedReason {
     // The rules leave nothing to weigh.
     NeedEntry { entry: Points },
+    MustThrow,
     BankWins,
     KeepAndWin { dice: Dice },
     MustBeat { total: Points, lead: Points },
@@ -45,6 +46,7 @@ pub enum GreedReason {
     // Why to bank.
     TakeTheLead { total: Points, risk: f64 },
     OpenFinalRound { total: Points },
+    AvoidPenalty { risk: f64, penalty: Points },
     TooMuchToRisk { risk: f64, held: Points, limit: Points },
     Ahead { gap: Points, risk: f64 },
     StayInReach { held: Points, short: Points, risk: f64 },
@@ -59,7 +61,12 @@ impl GreedReason {
             Phase::Deciding if referee.can_bank() => {
                 Some(Weighing::new(referee, calculator, options)?.reason())
             }
-            Phase::Deciding => Some(Self::NeedEntry { entry: referee.rules().entry_points() }),
+            Phase::Deciding => Some(match referee.check_bank() {
+                Err(MoveError::UnderEntry(least) | MoveError::UnderLeastBank(least)) => {
+                    Self::NeedEntry { entry: least.max(referee.rules().least_bank()) }
+                }
+                _ => Self::MustThrow,
+            }),
             _ => None,
         }
     }
@@ -68,6 +75,10 @@ impl GreedReason {
         let (percent, faces) = (figures::whole_percent, |dice| pieces::faces_aloud(lang, &dice));
         match self {
             Self::NeedEntry { entry } => words::need_entry(lang, entry),
+            Self::MustThrow => words::must_throw(lang).into(),
+            Self::AvoidPenalty { risk, penalty } => {
+                words::avoid_penalty(lang, &percent(risk), penalty)
+            }
             Self::BankWins => words::bank_wins(lang).into(),
             Self::KeepAndWin { dice } => words::keep_and_win(lang, &faces(dice)),
             Self::MustBeat { total, lead } => words::must_beat(lang, total, lead),

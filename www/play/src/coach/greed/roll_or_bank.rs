@@ -1,7 +1,7 @@
 //! Why to throw again, or to bank. The score is named as the reason only where it changes the move:
 //! where best play parts from playing for the most points per turn.
 
-use push_your_luck::greed::{Calculator, Move, Points, Referee};
+use push_your_luck::greed::{Calculator, Line, Move, Points, Referee, Rules};
 use solver::Prospect;
 
 use super::{GreedReason, UNSEEN, decided, find};
@@ -25,6 +25,8 @@ pub struct Weighing<'a> {
     rival: Points,
     /// From here on, banking gives more points on average.
     limit: Option<Points>,
+    /// What a bust would take off the total, where a player with no run of busts would throw on.
+    penalty: Option<Points>,
 }
 
 impl<'a> Weighing<'a> {
@@ -37,15 +39,20 @@ impl<'a> Weighing<'a> {
         let (lines, seat, held) = (referee.sheet().lines(), referee.seat(), referee.turn_points());
         let others = lines.iter().enumerate().filter(|&(other, _)| other != seat);
 
+        let (Line { total, busts, .. }, dice) = (lines[seat], referee.dice_left());
+        let is_at_stake = busts + 1 == Rules::STRIKES
+            && total > Points::ZERO
+            && calculator.bank_from(dice).is_some_and(|limit| held < limit);
         Some(Self {
             referee,
             roll: roll.worth,
             bank: bank.worth,
             risk: roll.risk,
             held,
-            own: lines[seat].total,
+            own: total,
             rival: others.map(|(_, line)| line.total).max()?,
-            limit: calculator.bank_from(referee.dice_left()),
+            limit: calculator.bank_from_after(busts, dice),
+            penalty: is_at_stake.then(|| referee.rules().bust_penalty().min(total)),
         })
     }
 
@@ -94,6 +101,7 @@ impl<'a> Weighing<'a> {
             None if short == Points::ZERO => GreedReason::OpenFinalRound { total },
             _ if risk == 0.0 => GreedReason::BankWinsMore { risk, held },
             Some(_) => GreedReason::TakeTheLead { total, risk },
+            None if let Some(penalty) = self.penalty => GreedReason::AvoidPenalty { risk, penalty },
             None if let Some(limit) = self.limit.filter(|&limit| held >= limit) => {
                 GreedReason::TooMuchToRisk { risk, held, limit }
             }

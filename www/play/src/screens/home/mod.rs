@@ -15,9 +15,9 @@ use super::setup::Setup;
 use super::table::{Session, Table, usual_seats};
 use crate::context::{Context, Screen};
 use crate::games::describe;
+use crate::pieces;
 use crate::store::Progress;
-use crate::words::{common, home as words};
-use crate::{pieces, rules};
+use crate::words::{common, home as words, score};
 
 #[derive(Default)]
 pub struct Home {
@@ -32,6 +32,7 @@ pub enum HomeAction {
     RuleSets(GameId),
     Rules(GameId),
     Profiles,
+    RealDice,
     /// A screen, by its route.
     Visit(&'static str),
 
@@ -67,6 +68,7 @@ impl Screen for Home {
             HomeAction::RuleSets(game) => cx.open(RuleSets::new(game)),
             HomeAction::Visit(name) => cx.follow(Route::new(name)),
             HomeAction::Rules(game) => cx.open(RulesPage::new(game, cx.rules(game).clone())),
+            HomeAction::RealDice => cx.open(Setup::for_real_dice(cx)),
             HomeAction::Profiles => cx.open(ProfileList::new(cx)),
             HomeAction::OpenRecord => cx.open(OpenRecord::new(cx)),
 
@@ -86,6 +88,9 @@ impl Screen for Home {
             open_label: common::open_record(cx.lang),
             open_record: HomeAction::OpenRecord,
             is_site: cx.is_free() && !cx.page().is_embedded,
+            real_label: score::title(cx.lang),
+            real_line: words::real_line(cx.lang),
+            real_dice: HomeAction::RealDice,
             lab_label: words::lab(cx.lang),
             lab_line: words::lab_line(cx.lang),
             lab: HomeAction::Visit("lab"),
@@ -121,7 +126,7 @@ fn game_card(cx: &Context, game: GameId) -> View<HomeAction> {
         setup_label: words::players(lang),
         faces: usual_seats(game, cx).into_iter().take(4).map(|it| pieces::face(it.computer)),
         setup: HomeAction::Setup(game),
-        sets_label: words::rule_set(lang, rules::name_of(lang, cx.rules(game))),
+        sets_label: words::rule_set(lang, &cx.rules_name(game)),
         rule_sets: cx.is_free().then_some(HomeAction::RuleSets(game)),
         rules_label: common::rules(lang),
         rules: HomeAction::Rules(game)

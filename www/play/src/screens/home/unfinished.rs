@@ -6,9 +6,10 @@ use ui::{Lang, View, view};
 use crate::context::Context;
 use crate::pieces::{self, Names, figures};
 use crate::rules;
+use crate::screens::score::Scorer;
 use crate::screens::table::{self, Session, Table};
 use crate::store::{SavedGame, Slot, totals};
-use crate::words::{common, home as words};
+use crate::words::{common, home as words, score};
 
 /// More than these wait behind a button, so that the games stay in view.
 const FIRST_SHOWN: usize = 3;
@@ -56,6 +57,8 @@ impl Unfinished {
                 let Row { slot, saved, .. } = &self.rows[index];
                 if let Some(session) = Session::resume(slot.clone(), saved.clone(), &cx.store) {
                     cx.open(Table::new(session));
+                } else if let Some(scorer) = Scorer::resume(slot.clone(), saved, cx) {
+                    cx.open(scorer);
                 }
             }
             UnfinishedAction::Discard(index) => {
@@ -96,7 +99,11 @@ impl Unfinished {
             pieces::game_name(lang, game.id())
         };
         view!(UnfinishedGame {
-            game: table::title(lang, game.id(), &saved.occasion),
+            game: if saved.record.real_dice {
+                score::title(lang).into()
+            } else {
+                table::title(lang, game.id(), &saved.occasion)
+            },
             scores: if is_discarded { words::discarded(lang).into() } else { scores(lang, game) },
             about: format!("{kind} · {}", cx.store.host().date(saved.saved_at)),
             continue_label: words::resume(lang),

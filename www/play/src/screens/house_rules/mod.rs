@@ -1,9 +1,16 @@
 //! The house-rules editor. Its fields come from the engine's table of keys.
 
-use push_your_luck::keys::{Key, Kind, Preset, Settings, Value};
-use push_your_luck::{GameId, Overrides, RulesError, typed};
-use ui::{Lang, Route, View, view};
+mod field;
+mod groups;
+mod idle;
+mod naming;
 
+use push_your_luck::keys::{Key, Preset, Settings, Value};
+use push_your_luck::{GameId, Overrides, RulesError};
+use ui::{Lang, Phrase, Route, View, view};
+
+use self::field::{Field, value};
+use self::naming::{Naming, NamingAction};
 use crate::context::{Context, Destination, RulesOwner, Screen};
 use crate::options::FirstView;
 use crate::words::{common, house_rules as words};
@@ -19,12 +26,17 @@ pub struct Editor {
     checked: Result<Settings, RulesError>,
     /// The latest fields that were no preset, kept while a preset is looked at.
     own: Option<Fields>,
+    /// The keys that can never come into play, and why.
+    idle: Vec<(&'static str, Phrase)>,
+    naming: Naming,
 }
 
 #[derive(Clone)]
 pub enum EditorAction {
     Preset(usize),
     Own,
+    Named(Settings),
+    Naming(NamingAction),
     Edit { key: usize, field: usize, text: String },
     CopyLink,
     Done,
@@ -35,8 +47,18 @@ impl Editor {
     pub fn new(owner: RulesOwner, game: GameId, cx: &Context) -> Self {
         let in_force = cx.rules_of(owner, game);
         let (fields, checked) = (fields_of(in_force), Ok(in_force.clone()));
-        let own = in_force.preset().is_none().then(|| fields.clone());
-        let mut editor = Self { owner, game, fields, checked, own };
+        let is_known =
+            in_force.preset().is_some() || cx.store.name_of_rules(game, in_force).is_some();
+        let own = (!is_known).then(|| fields.clone());
+        let mut editor = Self {
+            owner,
+            game,
+            fields,
+            checked,
+            own,
+            idle: Vec::new(),
+            naming: Naming::new(game, cx),
+        };
         let draft: Option<(Fields, Option<Fields>)> = cx.store.noted(&editor.draft_key(cx));
         let fits =
             |draft: &Fields| draft.iter().map(Vec::len).eq(editor.fields.iter().map(Vec::len));
@@ -55,7 +77,7 @@ impl Editor {
     fn set_fields(&mut self, fields: Fields, cx: &Context) {
         self.fields = fields;
         self.check();
-        if self.preset().is_none() {
+        if self.preset().is_none() && !self.is_named() {
             self.own = Some(self.fields.clone());
         }
         cx.store.note_in_tab(&self.draft_key(cx), &(&self.fields, &self.own));
@@ -63,6 +85,10 @@ impl Editor {
 
     fn preset(&self) -> Option<&'static Preset> {
         self.checked.as_ref().ok().and_then(Settings::preset)
+    }
+
+    fn is_named(&self) -> bool {
+        self.naming.sets.iter().any(|set| self.checked.as_ref() == Ok(&set.rules))
     }
 
     fn keys(&self) -> impl Iterator<Item = (&'static Key, &Vec<String>)> {
@@ -74,6 +100,7 @@ impl Editor {
             rules.with(key.name, value(texts))
         };
         self.checked = self.game.check_playable(&self.keys().fold(Overrides::default(), lay));
+        self.idle = self.checked.as_ref().map(idle::find).unwrap_or_default();
     }
 
     /// Every refused field is explained, not only the first that the referee met.
@@ -87,56 +114,11 @@ impl Editor {
         }
     }
 
-    fn key_view(
-        &self,
-        lang: Lang,
-        index: usize,
-        key: &'static Key,
-        texts: &[String],
-    ) -> View<EditorAction> {
-        let edit = |field| move |text| EditorAction::Edit { key: index, field, text };
-        let (label, error) = (rules::key_label(lang, key.name), self.error(lang, key, texts));
-        let error_id = &format!("{}-error", key.name);
-        let controls = match &key.kind {
-            Kind::Flag => {
-                view!(FlagField { key: key.name, is_on: texts[0] == "true", edit: edit(0) })
-            }
-            Kind::Choice(names) => {
-                let option =
-                    |name: &&'static str| pieces::option(name, rules::choice(lang, key.name, name));
-                view!(ChoiceField {
-                    key: key.name,
-                    text: &texts[0],
-                    choices: names.iter().map(option),
-                    edit: edit(0)
-                })
-            }
-            Kind::PerFace(range) => {
-                let face_field = |(field, face): (usize, u8)| {
-                    let fits =
-                        typed::number(&texts[field]).is_some_and(|number| range.contains(number));
-                    view!(FaceField {
-                        key: key.name,
-                        label: words::three_of(lang, face),
-                        dice: [face; 3].map(pieces::die),
-                        text: &texts[field],
-                        is_refused: !fits,
-                        error_id,
-                        edit: edit(field)
-                    })
-                };
-                let controls = (0..texts.len()).zip(1..).map(face_field);
-                return view!(RuleGroup { label, controls, error_id, error });
-            }
-            _ => view!(NumberField {
-                key: key.name,
-                text: &texts[0],
-                is_refused: error.is_some(),
-                error_id,
-                edit: edit(0)
-            }),
-        };
-        view!(Rule { label, controls, error_id, error })
+    fn key_view(&self, lang: Lang, index: usize) -> View<EditorAction> {
+        let (key, texts) = (&self.game.rule_book().keys[index], &self.fields[index]);
+        let idle = self.idle.iter().filter(|(name, _)| *name == key.name);
+        let note = lang.sentences(&Vec::from_iter(idle.map(|(_, why)| why.say(lang).into())));
+        Field { index, key, texts, error: self.error(lang, key, texts), note }.view(lang)
     }
 }
 
@@ -149,15 +131,6 @@ fn fields_of(rules: &Settings) -> Fields {
         _ => Vec::new(),
     };
     rules.iter().map(texts).collect()
-}
-
-fn value(texts: &[String]) -> Value {
-    match texts {
-        [text] => text.as_str().into(),
-        _ => {
-            Value::List(texts.iter().map(|text| typed::number(text).unwrap_or(f64::NAN)).collect())
-        }
-    }
 }
 
 impl Destination for Editor {
@@ -183,6 +156,10 @@ impl Screen for Editor {
         Some(if self.owner == RulesOwner::Player { route } else { route.with(self.owner.id()) })
     }
 
+    fn storage_changed(&mut self, cx: &mut Context) {
+        self.naming.refresh(cx);
+    }
+
     fn update(&mut self, action: EditorAction, cx: &mut Context) {
         match action {
             EditorAction::Preset(index) => {
@@ -194,6 +171,8 @@ impl Screen for Editor {
                     self.set_fields(own, cx);
                 }
             }
+            EditorAction::Named(rules) => self.set_fields(fields_of(&rules), cx),
+            EditorAction::Naming(action) => self.naming.update(action, cx),
             EditorAction::Edit { key, field, text } => {
                 let mut fields = self.fields.clone();
                 fields[key][field] = text;
@@ -225,14 +204,29 @@ impl Screen for Editor {
                 EditorAction::Preset(index),
             )
         });
+        let named = self.naming.sets.iter().map(|set| {
+            pieces::chip(
+                &set.name,
+                self.checked.as_ref() == Ok(&set.rules),
+                EditorAction::Named(set.rules.clone()),
+            )
+        });
+        let is_own = chosen.is_none() && !self.is_named();
         let own = self
             .own
             .iter()
-            .map(|_| pieces::chip(words::own(lang), chosen.is_none(), EditorAction::Own));
-        let keys = self.keys().enumerate();
+            .filter(|own| is_own || **own != self.fields)
+            .map(|_| pieces::chip(words::own(lang), is_own, EditorAction::Own));
+        let group = |(heading, keys): (&str, Vec<usize>)| {
+            view!(RuleSection {
+                heading,
+                keys: keys.into_iter().map(|key| self.key_view(lang, key))
+            })
+        };
         view!(HouseRules {
-            presets: pieces::chips(words::start_from(lang), presets.chain(own)),
-            keys: keys.map(|(index, (key, texts))| self.key_view(lang, index, key, texts)),
+            presets: pieces::chips(words::start_from(lang), presets.chain(named).chain(own)),
+            groups: groups::of(lang, self.game).into_iter().map(group),
+            naming: self.naming.view(lang, self.checked.as_ref().ok()).map(EditorAction::Naming),
             error: self.checked.as_ref().err().map(|error| rules::explain_labelled(lang, error)),
             done_label: words::done(lang),
             done: self.checked.is_ok().then_some(EditorAction::Done),

@@ -20,7 +20,8 @@ pub fn view(lang: Lang, games: &ProfileGames, game: GameId) -> View<ProfileActio
     let scores = games.games_of(game).filter_map(|game| game.header.accuracy);
     let mut scores: Vec<f64> = scores.take(MOST_DOTS).collect();
     scores.reverse();
-    let owed = games.games_of(game).filter(|game| !game.header.is_reviewed).count();
+    let owed =
+        games.games_of(game).filter(|game| !game.header.is_reviewed && !game.has_totals).count();
     let recent_mean = |last: usize| {
         let recent = &scores[(last + 1).saturating_sub(WINDOW)..=last];
         recent.iter().sum::<f64>() / recent.len() as f64

@@ -23,28 +23,35 @@ struct Row {
     range: RangeInclusive<u32>,
 }
 
-pub fn view(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {
-    let lucks = [&totals.own_luck, &totals.others_luck];
-    let row_count = lucks.iter().flat_map(|luck| luck.iter()).filter(|row| row[1] > 0.0).count();
-    let [own, others] = lucks.map(|luck| rows(luck, FALSE_ALARM / row_count as f64));
-    let outside = own.iter().chain(&others).filter(|row| !row.range.contains(&row.seen)).count();
+pub fn view(
+    lang: Lang,
+    game: GameId,
+    totals: &Totals,
+    real_dice: &[[f64; 2]],
+) -> View<ProfileAction> {
     let wording = &describe(game).fairness;
-    let sides = [own, others].into_iter().zip(wording.sides).map(|(rows, name)| {
-        let draws = rows.iter().fold(0_u32, |sum, row| sum.saturating_add(row.seen));
-        view!(FairnessSide {
-            caption: name(lang, draws),
-            kind: (wording.kind)(lang),
-            seen: words::seen(lang),
-            expected: words::expected(lang),
-            range: words::range(lang),
-            rows: rows.iter().map(|row| row_view(lang, game, row))
-        })
-    });
+    let lucks = [&totals.own_luck[..], &totals.others_luck, real_dice];
+    let row_count = lucks.iter().flat_map(|luck| luck.iter()).filter(|row| row[1] > 0.0).count();
+    let tables = lucks.map(|luck| rows(luck, FALSE_ALARM / row_count as f64));
+    let outside = tables.iter().flatten().filter(|row| !row.range.contains(&row.seen)).count();
+    let names = wording.sides.into_iter().chain([words::real_dice as fn(Lang, u32) -> String]);
+    let sides =
+        tables.into_iter().zip(names).filter(|(rows, _)| !rows.is_empty()).map(|(rows, name)| {
+            let draws = rows.iter().fold(0_u32, |sum, row| sum.saturating_add(row.seen));
+            view!(FairnessSide {
+                caption: name(lang, draws),
+                kind: (wording.kind)(lang),
+                seen: words::seen(lang),
+                expected: words::expected(lang),
+                range: words::range(lang),
+                rows: rows.iter().map(|row| row_view(lang, game, row))
+            })
+        });
     view!(Fairness {
-        verdict: if outside == 0 {
-            words::fair(lang).into()
-        } else {
-            words::unusual(lang, outside)
+        verdict: match outside {
+            _ if row_count == 0 => words::no_throws(lang).into(),
+            0 => words::fair(lang).into(),
+            _ => words::unusual(lang, outside),
         },
         sides,
         method: lang.sentences(

@@ -35,7 +35,7 @@ impl Grader {
         let is_refused = |game: &GameSummary| self.refused.iter().any(|key| key == game.key());
         let is_wanted = |game: &GameSummary| game.header.rung.is_some() || !self.is_for_rungs;
         let is_owed = |game: &&GameSummary| {
-            game.header.slips.is_none() && is_wanted(game) && !is_refused(game)
+            game.header.slips.is_none() && !game.has_totals && is_wanted(game) && !is_refused(game)
         };
         let owed = || games.games().filter(is_owed);
         // The solver remembers its latest table, so games at that one go first.

@@ -10,7 +10,7 @@ use crate::context::Context;
 use crate::pieces::{Names, figures};
 use crate::rules;
 use crate::store::{GameSummary, ProfileGames};
-use crate::words::profiles as words;
+use crate::words::{profiles as words, score as score_words};
 
 /// How many more games each press shows.
 pub const PAGE: usize = 50;
@@ -42,13 +42,16 @@ fn row(cx: &Context, summary: &GameSummary) -> View<ProfileAction> {
     {
         about.push(rules::title_of(lang, &settings).into());
     }
+    if played.record.real_dice {
+        about.push(score_words::title(lang).into());
+    }
     if !played.record.coach_seen.is_empty() {
         about.push(words::coached(lang).into());
     }
     about.retain(|part| !part.is_empty());
     let accuracy = match played.accuracy {
         Some(accuracy) => (accuracy.round() as i32).to_string(),
-        None => if played.is_reviewed { "–" } else { "…" }.into(),
+        None => if played.is_reviewed || summary.has_totals { "–" } else { "…" }.into(),
     };
     view!(ProfileGame {
         is_won: result == Ordering::Greater,

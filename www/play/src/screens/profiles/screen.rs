@@ -120,7 +120,10 @@ impl ProfileScreen {
                 results::opponents(lang, game, &self.totals),
             ],
             Section::History => vec![history::view(cx, &self.games, game, self.shown)],
-            Section::Fairness => vec![fairness::view(lang, game, &self.totals)],
+            Section::Fairness => {
+                let real_dice = (game == GameId::Greed).then(|| self.games.real_dice_luck());
+                vec![fairness::view(lang, game, &self.totals, &real_dice.unwrap_or_default())]
+            }
         }
     }
 }

@@ -67,6 +67,11 @@ impl Topic {
         match (self.focus.theme, self.game) {
             (Some(Theme::Chasing), GameId::Greed) => words::behind_if_banked(lang),
             (Some(Theme::Leading), GameId::Greed) => words::ahead_if_banked(lang),
+            (Some(Theme::Chasing | Theme::Leading), _)
+                if self.game.seats_under(&self.rules.overrides()) != self.game.seats() =>
+            {
+                theme_name(lang, self.focus.theme)
+            }
             (Some(Theme::Chasing), _) => words::behind_dealer(lang),
             (Some(Theme::Leading), _) => words::ahead_of_dealer(lang),
             (theme, _) => theme_name(lang, theme),
@@ -75,7 +80,8 @@ impl Topic {
 
     /// Those that occur under its rules.
     pub fn themes(&self) -> Vec<Theme> {
-        let table = Game::new(self.game, &self.rules.overrides(), puzzle::seats(self.game));
+        let rules = self.rules.overrides();
+        let table = Game::new(self.game, &rules, puzzle::seats(self.game, &rules));
         let occurs = |theme: &Theme| table.as_ref().is_ok_and(|it| theme.occurs(it.referee()));
         Theme::ALL.iter().copied().filter(occurs).collect()
     }

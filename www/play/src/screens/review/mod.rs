@@ -20,7 +20,7 @@ use self::whose::Whose;
 use super::share::{self, Share};
 use crate::context::{Context, Destination, Screen};
 use crate::pieces::{self, figures};
-use crate::words::review as words;
+use crate::words::{review as words, score};
 use crate::{packed, records, verdict};
 
 pub struct ReviewScreen {
@@ -110,7 +110,7 @@ impl Screen for ReviewScreen {
     }
 
     fn resume(&mut self, cx: &mut Context) {
-        if self.review.is_none() {
+        if self.review.is_none() && !self.game.has_totals() {
             self.is_unavailable = false;
             cx.ask(Request::Review(self.game.record().clone()));
         }
@@ -161,7 +161,11 @@ impl Screen for ReviewScreen {
         let next = self.choices.iter().find(|choice| choice.graded.place == now);
         view!(Review {
             seats: (seats > 1).then(|| pieces::chips(words::whose(lang), (0..seats).map(chip))),
-            waiting: (review.is_none() && !self.is_unavailable).then(|| words::waiting(lang)),
+            waiting: if game.has_totals() {
+                Some(score::totals_were_typed(lang))
+            } else {
+                (review.is_none() && !self.is_unavailable).then(|| words::waiting(lang))
+            },
             again_label: words::ask_again(lang),
             ask_again: self.is_unavailable.then_some(ReviewAction::AskAgain),
             verdict: review.map(|review| split::view(&voice, game, review, self.seat)),

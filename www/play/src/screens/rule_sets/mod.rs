@@ -7,6 +7,7 @@ use ui::{Route, View, view};
 use super::house_rules::Editor;
 use super::table::{Session, Table, usual_seats};
 use crate::context::{Context, Destination, RulesOwner, Screen};
+use crate::store::RuleSet;
 use crate::words::{common, rule_sets as words};
 use crate::{pieces, rules};
 
@@ -30,21 +31,16 @@ impl RuleSets {
             return;
         };
         // Trying a preset must not cost a family the rules that they typed.
-        if cx.rules(self.game).preset().is_some() {
+        let usual = cx.rules(self.game);
+        if usual.preset().is_some() || cx.store.name_of_rules(self.game, usual).is_some() {
             cx.choose_rules(RulesOwner::Player, self.game, rules);
         }
         cx.open_over_root(Table::new(session));
     }
 
-    fn row(&self, preset: &Preset, cx: &Context) -> View<RuleSetsAction> {
-        let rules = self.game.rule_book().settings_of(preset);
-        let is_usual = cx.rules(self.game).preset().is_some_and(|it| it.name == preset.name);
-        view!(RuleSet {
-            name: rules::preset_name(cx.lang, preset.name),
-            usual: is_usual.then(|| words::usual(cx.lang)),
-            line: rules::preset_line(cx.lang, self.game, preset.name),
-            play: RuleSetsAction::Play(rules)
-        })
+    fn row(&self, name: &str, line: &str, rules: Settings, cx: &Context) -> View<RuleSetsAction> {
+        let usual = (*cx.rules(self.game) == rules).then(|| words::usual(cx.lang));
+        view!(RuleSet { name, usual, line, play: RuleSetsAction::Play(rules) })
     }
 }
 
@@ -76,9 +72,26 @@ impl Screen for RuleSets {
     }
 
     fn view(&self, cx: &Context) -> View<RuleSetsAction> {
+        let (lang, game, book) = (cx.lang, self.game, self.game.rule_book());
+        let named = |set: RuleSet| {
+            self.row(&set.name, &rules::changes(lang, game, &set.rules), set.rules, cx)
+        };
+        let preset = |preset: &Preset| {
+            self.row(
+                rules::preset_name(lang, preset.name),
+                rules::preset_line(lang, game, preset.name),
+                book.settings_of(preset),
+                cx,
+            )
+        };
         view!(RuleSets {
             heading: words::heading(cx.lang),
-            rows: self.game.rule_book().presets.iter().map(|preset| self.row(preset, cx)),
+            rows: cx
+                .store
+                .rule_sets(game)
+                .into_iter()
+                .map(named)
+                .chain(book.presets.iter().map(preset)),
             own_label: common::house_rules(cx.lang),
             own_line: words::own_line(cx.lang),
             house_rules: RuleSetsAction::Edit

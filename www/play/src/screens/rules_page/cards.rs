@@ -11,6 +11,7 @@ pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
     let hit = if rules.special_hands() { words::hit_or_stand_special } else { words::hit_or_stand };
     let dealer = match rules.dealer() {
         Dealer::Fixed(limit) => words::dealer_fixed(lang, &figures::total(lang, limit)),
+        Dealer::Rotating => words::dealer_rotating(lang).into(),
         _ => words::dealer_optimal(lang).into(),
     };
     let ties = match rules.ties() {
@@ -20,7 +21,12 @@ pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
     };
     let mut steps = vec![deal(lang).into(), hit(lang).into(), dealer, ties(lang).into()];
     steps.extend(rules.special_hands().then(|| words::special_hands(lang).to_string()));
-    steps.push(words::tally(lang, Referee::HANDS));
+    if rules.dealer() == Dealer::Rotating {
+        steps.insert(0, words::deal_rotates(lang).into());
+        steps.push(words::tally_rotating(lang, Referee::HANDS));
+    } else {
+        steps.push(words::tally(lang, Referee::HANDS));
+    }
 
     let hand = |names: &str| -> Vec<View<Close>> {
         names.split(' ').filter_map(Card::from_name).map(|card| pieces::card(lang, card)).collect()

@@ -14,7 +14,13 @@ pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
         _ => words::entry_throw,
     };
     let keep = if rules.choose_keep() { words::keep_choose } else { words::keep_all };
-    let all_scored = if rules.hot_dice() { words::hot_dice } else { words::all_scored };
+    let all_scored = match rules.hot_dice() {
+        _ if rules.must_throw_hot_dice() => words::must_throw,
+        true => words::hot_dice,
+        false => words::all_scored,
+    };
+    let least_bank =
+        if rules.hot_dice() { words::least_bank } else { words::least_bank_or_nothing };
     let goal = match (rules.final_round(), rules.goal() > rules.target()) {
         (true, _) => words::final_round(lang, rules.goal()),
         (false, true) => words::exceed(lang, rules.target()),
@@ -23,6 +29,10 @@ pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
     let mut steps = vec![words::take_turns(lang, rules.dice())];
     steps.extend((rules.entry_points() > Points::ZERO).then(|| entry(lang, rules.entry_points())));
     steps.extend([keep, words::bust, all_scored].map(|say| say(lang).to_string()));
+    steps.extend((rules.least_bank() > Points::ZERO).then(|| least_bank(lang, rules.least_bank())));
+    steps.extend(
+        (rules.bust_penalty() > Points::ZERO).then(|| words::penalty(lang, rules.bust_penalty())),
+    );
     steps.push(goal);
     Text { steps, table: scoring_table(lang, rules), note: words::best_split(lang).into() }
 }
@@ -75,6 +85,8 @@ fn pattern_name(lang: Lang, pattern: Pattern) -> Option<&'static str> {
         Pattern::ThreePairs => "threePairs",
         Pattern::FourAndPair => "fourAndPair",
         Pattern::TwoTriples => "twoTriples",
+        Pattern::FullHouse => "fullHouse",
+        Pattern::NoScore => "noScore",
         _ => return None,
     };
     Some(key_label(lang, key))

@@ -7,16 +7,22 @@ use ui::{Lang, Route, View, view};
 
 use super::house_rules::Editor;
 use super::rules_page::RulesPage;
-use super::table::{Session, Table, are_seats_given, usual_seats};
+use super::score::{self, Scorer};
+use super::table::{Session, Table, are_seats_given, may_change_first_seat, usual_seats};
 use crate::context::{Context, Destination, RulesOwner, Screen};
-use crate::games::describe;
+use crate::games::{describe, fill_seats};
 use crate::pieces::{self, Names, figures};
-use crate::rules;
 use crate::store::{Id, name_key};
-use crate::words::{common, setup as words};
+use crate::words::{common, score as score_words, setup as words};
+use crate::{packed, rules};
+
+/// In a route, it stands in place of the game.
+const REAL_DICE: &str = "real-dice";
 
 pub struct Setup {
     game: GameId,
+    /// Only people play, and the screen that follows keeps their score.
+    has_real_dice: bool,
     /// Each seat has a key that moves with it, so that its controls keep the focus.
     seats: Vec<(usize, Player)>,
     /// The names that have profiles.
@@ -25,6 +31,8 @@ pub struct Setup {
     measured: Option<(Computer, Option<Reply>)>,
     /// Takes the focus if its control has gone, so that a second press does not start the game.
     changed_seat: Option<usize>,
+    /// Whether the order on show has just come from a draw.
+    is_drawn: bool,
     /// Saved rules can be endless, since earlier releases accepted those.
     refusal: Option<RulesError>,
     /// Where the tab notes changes, for as long as the seats that they began from stay the same.
@@ -38,6 +46,7 @@ pub enum SetupAction {
     MoveUp(usize),
     Remove(usize),
     Add,
+    DrawFirst,
     Measure(Computer),
     EditRules,
     ShowRules,
@@ -46,17 +55,27 @@ pub enum SetupAction {
 
 impl Setup {
     pub fn new(game: GameId, cx: &Context) -> Self {
-        let seats = usual_seats(game, cx);
-        let draft_key = format!("setup-draft:{}:{}", game.id(), Id::of(&json::write(&seats)));
+        Self::with_seats(game, usual_seats(game, cx), false, cx)
+    }
+
+    pub fn for_real_dice(cx: &Context) -> Self {
+        Self::with_seats(GameId::Greed, score::usual_seats(cx), true, cx)
+    }
+
+    fn with_seats(game: GameId, seats: Vec<Player>, has_real_dice: bool, cx: &Context) -> Self {
+        let kind = if has_real_dice { REAL_DICE } else { game.id() };
+        let draft_key = format!("setup-draft:{kind}:{}", Id::of(&json::write(&seats)));
         let draft = cx.store.noted::<Vec<Player>>(&draft_key);
         let seats = draft.filter(|draft| game.seats().contains(&draft.len())).unwrap_or(seats);
         Self {
             game,
+            has_real_dice,
             draft_key,
             seats: seats.into_iter().enumerate().collect(),
             known: known_names(cx),
             measured: None,
             changed_seat: None,
+            is_drawn: false,
             refusal: None,
         }
     }
@@ -75,6 +94,11 @@ impl Setup {
         self.seats.iter().map(|(_, player)| player.clone()).collect()
     }
 
+    fn add_seat(&mut self, player: Player) {
+        let key = self.seats.iter().map(|(key, _)| key + 1).max().unwrap_or_default();
+        self.seats.push((key, player));
+    }
+
     fn note_change(&mut self, seat: usize, cx: &mut Context) {
         self.changed_seat = Some(seat);
         cx.announce(words::seated(cx.lang, &Names::list(cx.lang, &self.players())));
@@ -82,7 +106,14 @@ impl Setup {
 
     fn start(&self, cx: &mut Context) {
         let players = self.players();
-        if let Ok(session) = Session::new(self.game, cx.rules(self.game), players.clone(), cx) {
+        if self.has_real_dice {
+            if let Some(scorer) = Scorer::new(players, cx) {
+                cx.store.forget_note(&self.draft_key);
+                cx.open_over_root(scorer);
+            }
+        } else if let Ok(session) =
+            Session::new(self.game, cx.rules(self.game), players.clone(), cx)
+        {
             if !cx.options.locked {
                 cx.remember(|preferences| {
                     preferences.remember_name(&players);
@@ -126,13 +157,14 @@ impl Setup {
             })
         };
         let kinds = [None].into_iter().chain(Computer::ALL.iter().copied().map(Some));
-        let can_remove = is_free && self.seats.len() > *self.game.seats().start();
+        let can_remove = is_free
+            && self.seats.len() > *self.game.seats_under(&cx.rules(self.game).overrides()).start();
         let (computer, name) = (player.computer, player.computer.is_none().then_some(&player.name));
         view!(Seat {
             id,
             face: pieces::face(computer),
             kind_label: words::who_sits(lang, id),
-            kinds: kinds.filter(|_| is_free).map(kind),
+            kinds: kinds.filter(|_| is_free && !self.has_real_dice).map(kind),
             is_free,
             up_label: words::move_up(lang, id),
             move_up: (is_free && seat > 0).then_some(SetupAction::MoveUp(seat)),
@@ -168,6 +200,9 @@ impl Destination for Setup {
     const NAME: &str = "setup";
 
     fn open(route: &Route, cx: &mut Context) -> Option<Self> {
+        if route.argument(0)? == REAL_DICE {
+            return (cx.is_free() && cx.supervisor.is_none()).then(|| Self::for_real_dice(cx));
+        }
         let game = GameId::from_id(route.argument(0)?)?;
         (cx.options.allows(game) && cx.supervisor.is_none()).then(|| Self::new(game, cx))
     }
@@ -177,16 +212,28 @@ impl Screen for Setup {
     type Action = SetupAction;
 
     fn title(&self, cx: &Context) -> String {
-        pieces::game_name(cx.lang, self.game).into()
+        if self.has_real_dice {
+            score_words::title(cx.lang)
+        } else {
+            pieces::game_name(cx.lang, self.game)
+        }
+        .into()
     }
 
     fn route(&self) -> Option<Route> {
-        Some(Route::new(Self::NAME).with(self.game.id()))
+        Some(Route::new(Self::NAME).with(if self.has_real_dice {
+            REAL_DICE
+        } else {
+            self.game.id()
+        }))
     }
 
     /// The rules may have changed meanwhile.
     fn resume(&mut self, cx: &mut Context) {
         (self.measured, self.changed_seat) = (None, None);
+        let mut players = self.players();
+        fill_seats(self.game, cx.rules(self.game), &mut players);
+        players.split_off(self.seats.len()).into_iter().for_each(|player| self.add_seat(player));
         self.refusal = self.game.check_playable(&cx.rules(self.game).overrides()).err();
     }
 
@@ -202,6 +249,7 @@ impl Screen for Setup {
 
     fn update(&mut self, action: SetupAction, cx: &mut Context) {
         let before = self.players();
+        self.is_drawn = false;
         match action {
             SetupAction::Rename(seat, name) => self.seats[seat].1.name = name,
             // A second touch on a person keeps their name.
@@ -218,9 +266,13 @@ impl Screen for Setup {
                 self.note_change(seat.min(self.seats.len() - 1), cx);
             }
             SetupAction::Add => {
-                let key = self.seats.iter().map(|(key, _)| key + 1).max().unwrap_or_default();
-                self.seats.push((key, Player::person("")));
+                self.add_seat(Player::person(""));
                 self.note_change(self.seats.len() - 1, cx);
+            }
+            SetupAction::DrawFirst => {
+                let lot = packed::hash(cx.random_seed().as_str().as_bytes()) as usize / 256;
+                self.seats.rotate_left(lot % before.len());
+                self.is_drawn = true;
             }
             SetupAction::Measure(computer) => {
                 self.measured = Some((computer, None));
@@ -239,7 +291,7 @@ impl Screen for Setup {
     }
 
     fn view(&self, cx: &Context) -> View<SetupAction> {
-        let (lang, rules, is_free) = (cx.lang, cx.rules(self.game), !cx.options.locked);
+        let (lang, is_free) = (cx.lang, !cx.options.locked);
         let names = Names::new(lang, &self.players());
         let can_start = self.refusal.is_none()
             && !self.seats.iter().any(|(_, player)| pieces::is_too_long(&player.name));
@@ -250,7 +302,10 @@ impl Screen for Setup {
             add_label: words::add(lang),
             add_seat: (is_free && self.seats.len() < *self.game.seats().end())
                 .then_some(SetupAction::Add),
-            rules_name: words::rules_in_force(lang, rules::name_of(lang, rules)),
+            rules_name: words::rules_in_force(lang, &cx.rules_name(self.game)),
+            draw_label: words::draw_first(lang),
+            draw_first: may_change_first_seat(self.game, cx).then_some(SetupAction::DrawFirst),
+            drawn: self.is_drawn.then(|| words::drawn(lang, names.label(0))),
             refusal: self.refusal.as_ref().map(|error| rules::explain_labelled(lang, error)),
             house_rules: is_free.then_some(SetupAction::EditRules),
             is_untouched: self.changed_seat.is_none(),

@@ -46,7 +46,7 @@ impl Adviser {
     }
 
     /// Asks about the position if anyone needs it, or to have the game solved before they do.
-    pub fn consult(&mut self, game: &Game, cx: &mut Context) {
+    pub fn consult(&mut self, game: &Game, is_shared: bool, cx: &mut Context) {
         let has_master =
             game.referee().players().iter().any(|player| player.computer == Some(Computer::Master));
         let may_need = has_master || cx.coach_in_force() != CoachMode::Off;
@@ -55,13 +55,15 @@ impl Adviser {
         if self.is_unavailable || self.asked_at == now || self.current(game).is_some() {
             return;
         }
+        let is_final = is_shared && is_masters_choice(game);
+        let request = if is_final { Request::Advice } else { Request::QuickAdvice };
         if is_needed {
             self.asked_at = now;
             self.has_asked = true;
-            cx.ask(Request::Advice(game.record().clone()));
+            cx.ask(request(game.record().clone()));
         } else if may_need && !self.has_asked && self.latest.is_none() {
             self.has_asked = true;
-            cx.ask_in_background(Request::Advice(game.record().clone()));
+            cx.ask_in_background(request(game.record().clone()));
         }
     }
 

@@ -15,7 +15,7 @@ impl Table {
     pub(super) fn coach(&mut self, cx: &mut Context) {
         // Earlier, the figures would give away a throw that is still in the air.
         if self.shown == self.session.game().events().len() && !self.is_reported {
-            self.adviser.consult(self.session.game(), cx);
+            self.adviser.consult(self.session.game(), self.session.is_shared(cx), cx);
         }
         if let Some(advice) = self.hint(cx) {
             cx.announce(coach::reason(

@@ -26,7 +26,7 @@ use self::history::ProfileEntries;
 pub use self::occasion::title;
 use self::pacing::Haste;
 pub use self::saving::unfinished_games;
-pub use self::seats::{are_seats_given, usual_seats};
+pub use self::seats::{are_seats_given, may_change_first_seat, usual_seats};
 use self::sequel::Sequel;
 pub use self::session::Session;
 pub use self::stand_in::{Chooser, StandIn};

@@ -34,6 +34,9 @@ impl Session {
     }
 
     pub fn resume(slot: Slot, saved: SavedGame, store: &Store) -> Option<Self> {
+        if saved.record.real_dice {
+            return None;
+        }
         let mut session = Self::of_saved(store.replay_saved(&slot, &saved)?, saved);
         session.slot = slot;
         Some(session)

@@ -7,8 +7,10 @@ use push_your_luck::{
 use ui::Lang;
 
 use super::StandIn;
+use super::seats::may_change_first_seat;
 use crate::board::{Computers, Voice};
 use crate::context::Context;
+use crate::games;
 use crate::store::{Occasion, Seating, Slot};
 
 pub struct Session {
@@ -31,9 +33,10 @@ impl Session {
     pub fn new(
         id: GameId,
         rules: &Settings,
-        players: Vec<Player>,
+        mut players: Vec<Player>,
         cx: &Context,
     ) -> Result<Self, SetupError> {
+        games::fill_seats(id, rules, &mut players);
         let game = Game::new(id, &rules.overrides(), players)?;
         let number = cx.options.number.unwrap_or(1);
         let seed = cx.options.seed.clone().unwrap_or_else(|| cx.random_seed());
@@ -73,11 +76,15 @@ impl Session {
     /// The same rules for `players`. A random seed is not used twice, since a finished record shows it.
     pub fn rematch(&self, mut players: Vec<Player>, cx: &Context) -> Result<Self, SetupError> {
         cx.store.update_names(&mut players, &self.seating);
+        let mut seating = self.seating.clone();
+        if may_change_first_seat(self.game.id(), cx) && !self.has_stand_in() {
+            seating.pass_first_seat(&mut players);
+        }
         let mut next = Self::new(self.game.id(), self.game.referee().settings(), players, cx)?;
         if next.seed == self.seed {
             next.number = self.number.saturating_add(1);
         }
-        next.seating = self.seating.clone();
+        next.seating = seating;
         next.stand_in.clone_from(&self.stand_in);
         Ok(next)
     }
@@ -131,6 +138,11 @@ impl Session {
             is_saved: false,
             ..Self::unsaved(Game::replay(&record).ok()?, self.seed.clone(), self.number)
         })
+    }
+
+    /// Whether others get the same luck, so that master must play as it does on their devices.
+    pub(super) fn is_shared(&self, cx: &Context) -> bool {
+        cx.options.seed.is_some() || cx.supervisor.is_some() || !self.occasion.is_plain()
     }
 
     pub fn seed(&self) -> &str {

@@ -53,7 +53,9 @@ fn situation(referee: &Referee, seat: usize) -> String {
         }
         Referee::TenAndHalf(cards) => {
             let held = cards.hands()[seat].cards().iter().chain(cards.dealer().cards());
-            held.fold(cards.hand_number().to_string(), |text, card| format!("{text} {card}"))
+            // A dealer has no hand of their own, and chooses against those who stood.
+            let start = format!("{} {}", cards.hand_number(), cards.total_against(seat));
+            held.fold(start, |text, card| format!("{text} {card}"))
         }
     }
 }

@@ -29,7 +29,9 @@ impl CardsSolution {
             hit: Option<f64>,
             stand: f64,
         }
-        let decision = self.0.decision(&ranks(&given, "player")?, &ranks(&given, "dealer")?)?;
+        let is_dealers = field::<Option<bool>>(&given, "asDealer")? == Some(true);
+        let decide = if is_dealers { Solution::dealer_decision } else { Solution::decision };
+        let decision = decide(&self.0, &ranks(&given, "player")?, &ranks(&given, "dealer")?)?;
         Ok(to_js(&Decision { hit: decision.hit, stand: decision.stand }))
     }
 

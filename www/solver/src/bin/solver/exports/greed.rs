@@ -70,8 +70,10 @@ impl GreedSolution {
             roll: Option<f64>,
             bank: Option<f64>,
         }
-        let decision =
-            self.0.decision(&Position { dice: field(&given, "dice")?, ..position(&given)? })?;
+        let decision = self.0.decision_after(
+            &self.busts(&given)?,
+            &Position { dice: field(&given, "dice")?, ..position(&given)? },
+        )?;
         Ok(to_js(&Decision { roll: decision.roll, bank: decision.bank }))
     }
 
@@ -83,13 +85,19 @@ impl GreedSolution {
             chance: f64,
         }
         let thrown = dice_from("thrown", &field::<Vec<f64>>(&given, "thrown")?, self.0.rules())?;
-        let keeps = self.0.keeps(&position(&given)?, &thrown)?;
+        let keeps = self.0.keeps_after(&self.busts(&given)?, &position(&given)?, &thrown)?;
         let keeps = keeps.iter().map(|(keep, chance)| Keep {
             dice: keep.dice.faces(),
             points: keep.points.get(),
             chance: *chance,
         });
         Ok(to_js(&keeps.collect::<Vec<_>>()))
+    }
+}
+
+impl GreedSolution {
+    fn busts(&self, given: &JsValue) -> Result<Vec<u8>, Refusal> {
+        Ok(field::<Option<_>>(given, "busts")?.unwrap_or_else(|| vec![0; self.0.players()]))
     }
 }
 

@@ -52,6 +52,11 @@ impl Solver {
         self.0.begin(read("the argument", request));
     }
 
+    /// Work between requests. False when there is no more.
+    pub fn refine(&mut self) -> bool {
+        self.0.refine()
+    }
+
     /// A number while there is more to do: the share done.
     pub fn step(&mut self) -> JsValue {
         match self.0.step() {

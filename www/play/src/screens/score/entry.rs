@@ -1,0 +1,164 @@
+//! A game with real dice, and what has been entered of its next move.
+
+use push_your_luck::greed::{self, Dice, Phase, Points};
+use push_your_luck::{Game, Move, MoveError, Referee, typed};
+use serde::{Deserialize, Serialize};
+use ui::Phrase;
+
+use super::turns::{self, Turn};
+use crate::board::Picked;
+use crate::records;
+use crate::words::score as words;
+
+pub struct Entry {
+    game: Game,
+    turns: Vec<Turn>,
+    /// Where the events of the latest entry begin.
+    latest_events: usize,
+    pub draft: Draft,
+    /// The game before a correction, until anything else is entered.
+    uncorrected: Option<Game>,
+}
+
+/// What is not yet a move.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Draft {
+    pub faces: Vec<u8>,
+    pub picked: Picked,
+    pub typed: String,
+}
+
+impl Entry {
+    pub fn new(game: Game) -> Self {
+        let before = turns::rewound(&game, game.moves().len().saturating_sub(1));
+        let mut entry = Self {
+            turns: turns::of(&game),
+            latest_events: before.events().len(),
+            game,
+            draft: Draft::default(),
+            uncorrected: None,
+        };
+        // Most often all that scores is kept.
+        if let (Phase::Keeping(thrown), Some(richest)) =
+            (entry.referee().phase(), entry.referee().keeps().first())
+        {
+            entry.draft.picked = Picked::of(&thrown, &richest.dice);
+        }
+        entry
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn referee(&self) -> &greed::Referee {
+        match self.game.referee() {
+            Referee::Greed(referee) => referee,
+            Referee::TenAndHalf(_) => unreachable!("real dice are for Greed"),
+        }
+    }
+
+    pub fn turns(&self) -> &[Turn] {
+        &self.turns
+    }
+
+    pub fn latest_events(&self) -> &[push_your_luck::Event] {
+        &self.game.events()[self.latest_events..]
+    }
+
+    /// The dice that are being entered, or else the latest throw of the last entry.
+    pub fn throw_in_view(&self) -> Option<Dice> {
+        match self.game.moves().last() {
+            _ if !self.draft.faces.is_empty() => Dice::new(&self.draft.faces),
+            Some(Move::Greed(greed::Move::Throw(dice))) => Some(*dice),
+            _ => None,
+        }
+    }
+
+    pub fn play(&mut self, moves: &[Move], is_coached: bool) {
+        let mut game = self.game.clone();
+        for &played in moves {
+            if is_coached {
+                game.note_coach_seen();
+            }
+            let _ = game.play(played);
+        }
+        *self = Self::new(game);
+    }
+
+    /// The moves that lead to the next throw, since touching a face means "I threw on".
+    pub fn way_to_throw(&self) -> Option<Vec<Move>> {
+        let (mut referee, mut moves) = (self.referee().clone(), Vec::new());
+        if let Phase::Keeping(thrown) = referee.phase() {
+            moves.push(greed::Move::Keep(self.draft.picked.from(&thrown)));
+        }
+        if referee.phase() != Phase::Throwing {
+            moves.push(greed::Move::Roll);
+        }
+        let is_legal = moves.iter().all(|&played| referee.play(played).is_ok());
+        is_legal.then(|| moves.into_iter().map(Move::Greed).collect())
+    }
+
+    pub fn add_face(&mut self, face: u8, is_coached: bool) {
+        let Some(moves) = self.way_to_throw() else { return };
+        if !moves.is_empty() {
+            self.play(&moves, is_coached);
+        }
+        self.uncorrected = None;
+        self.draft.faces.push(face);
+        if let Some(dice) =
+            Dice::new(&self.draft.faces).filter(|it| it.len() == self.referee().dice_left())
+        {
+            self.play(&[Move::Greed(greed::Move::Throw(dice))], false);
+        }
+    }
+
+    /// With a turn given as the total that `text` spells, and how many later turns that changes.
+    pub fn corrected(&self, turn: usize, text: &str) -> Result<(Self, usize), Phrase> {
+        let refuse = |error: MoveError| Phrase::new(|lang| records::explain_move(lang, error));
+        let correction = turns::correct(&self.game, turn, read_total(text)?).map_err(refuse)?;
+        // Undo brings back whatever was replaced, such as the throws of the turn under way.
+        let is_replaced = !correction.game.moves().starts_with(self.game.moves());
+        let uncorrected = is_replaced.then(|| self.game.clone());
+        Ok((Self { uncorrected, ..Self::new(correction.game) }, correction.changed_turns))
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.game.moves().is_empty() || !self.draft.faces.is_empty()
+    }
+
+    pub fn undo(&mut self) {
+        use greed::Move::{Bank, Keep, Roll, Throw};
+        if let Some(game) = self.uncorrected.take() {
+            *self = Self::new(game);
+        } else if self.draft.faces.pop().is_none() {
+            let (moves, mut faces) = match self.game.moves() {
+                [.., Move::Greed(Keep(_)), Move::Greed(Roll | Bank)] => (2, Vec::new()),
+                [.., Move::Greed(Throw(dice))] => (1, dice.faces().to_vec()),
+                _ => (1, Vec::new()),
+            };
+            faces.pop();
+            *self = Self::new(turns::rewound(
+                &self.game,
+                self.game.moves().len().saturating_sub(moves),
+            ));
+            self.draft.faces = faces;
+        }
+    }
+}
+
+fn read_total(text: &str) -> Result<Points, Phrase> {
+    if ["bust", "farkle", "zilch", "x", "-", "爆", "没得分"]
+        .iter()
+        .any(|word| typed::is_name(text, word))
+    {
+        return Ok(Points::ZERO);
+    }
+    let whole =
+        typed::number(text.trim().trim_start_matches('+')).filter(|number| number.fract() == 0.0);
+    let points = whole.and_then(|number| Points::new(number as u32));
+    let most = greed::Move::LARGEST_TURN;
+    points
+        .filter(|&points| points <= most)
+        .ok_or_else(|| Phrase::new(|lang| words::bad_total(lang, most)))
+}
