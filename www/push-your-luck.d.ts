@@ -3,7 +3,7 @@ declare var PushYourLuck: PushYourLuck.Api;
 
 declare namespace PushYourLuck {
   interface Api {
-    /** Await it before calling `greed.score`. */
+    /** Await it before calling `greed.score` or `newGame`. */
     readonly ready: Promise<void>;
     readonly greed: {
       /** The dice of a throw that pay most, and what they pay. */
@@ -19,6 +19,17 @@ declare namespace PushYourLuck {
     };
     /** What a puzzle assignment with this seed asks. `count` is from 1 to 200, and 30 if left out. */
     puzzles(set: { game?: GameId; rules?: Rules<GreedKeys | CardKeys>; seed: string; count?: number }): Promise<Puzzle[]>;
+    readonly exercise: {
+      /** A stage's input, and the output of a right program. */
+      cases(stage: Stage): Promise<Cases>;
+      mark(stage: Stage, output: string): Promise<Mark>;
+    };
+
+    /** A referee, for a table of your own. Without a `seed`, its luck is random. */
+    newGame(setup: Setup<GreedKeys> & { game?: 'greed' }): Game<GreedState>;
+    newGame(setup: Setup<CardKeys> & { game: 'ten-and-a-half' }): Game<CardsState>;
+    newGame(setup: Setup<GreedKeys | CardKeys> & { game: GameId }): Game;
+
     /** Splits a game into luck and skill. It takes a record or its JSON text. */
     review(record: GameRecord | string): Promise<Review>;
   }
@@ -150,6 +161,93 @@ declare namespace PushYourLuck {
     cost: number;
   }
 
+  /** See docs/exercise.md. */
+  interface Stage {
+    game?: GameId;
+    rules?: Rules<GreedKeys | CardKeys>;
+    stage: 'score' | 'game' | 'total' | 'hand';
+    /** Such as a student's number. */
+    seed: string;
+  }
+
+  interface Cases {
+    input: string;
+    output: string;
+  }
+
+  interface Mark {
+    /** The cases that are wholly right, of `total`. */
+    passed: number;
+    total: number;
+    /** The first wrong line, counted from 1. `got` is empty if the output has ended. */
+    first: { line: number; expected: string; got: string } | null;
+  }
+
+  interface Setup<Keys> {
+    rules?: Rules<Keys>;
+    players: { name?: string; computer?: ComputerId }[];
+    seed?: string;
+    /** Which game of the seed, counted from 1. */
+    number?: number;
+  }
+
+  /** Moves are written as in a record. Seats count from 0. */
+  interface Game<State = GreedState | CardsState> {
+    /** Empty while a throw or a card is due, and at the end. */
+    legalMoves(): string[];
+    /** The throw or card that the seed gives now, if one is due. */
+    outcome(): string | null;
+    /** An illegal move throws, and changes nothing. */
+    play(move: string): GameEvent[];
+    readonly isOver: boolean;
+    readonly state: State;
+    readonly record: GameRecord;
+  }
+
+  /** Lists are in seat order. */
+  interface GreedState {
+    seat: number;
+    round: number;
+    turnPoints: number;
+    dice: number;
+    /** The throw, while dice are to be kept from it. */
+    thrown: number[] | null;
+    /** Null for a player who is not in. */
+    scores: (number | null)[];
+    busts: number[];
+    /** In a final round, the leading total. */
+    toBeat: number | null;
+    winner: number | null;
+  }
+
+  interface CardsState {
+    /** Who must hit or stand. */
+    seat: number | null;
+    hand: number;
+    /** Under a rotating deal. That seat's cards are in `dealer`. */
+    dealerSeat: number | null;
+    hands: { cards: string[]; total: number }[];
+    dealer: { cards: string[]; total: number };
+    tallies: number[];
+  }
+
+  /** A `seat` of null is the dealer. */
+  type GameEvent =
+    | { type: 'turn-started'; seat: number | null }
+    | { type: 'thrown'; seat: number; dice: number[] }
+    | { type: 'scored'; seat: number; dice: number[]; points: number; turnPoints: number }
+    | { type: 'entered' | 'final-round'; seat: number }
+    | { type: 'missed-entry' | 'under-least-bank'; seat: number; points: number }
+    | { type: 'bust'; seat: number; lost: number }
+    | { type: 'banked' | 'penalty'; seat: number; points: number; total: number }
+    | { type: 'won'; seat: number; total: number }
+    | { type: 'hand-started' | 'hand-ended'; hand: number }
+    | { type: 'dealt'; seat: number | null; card: string; total: number }
+    | { type: 'hole-card-laid' }
+    | { type: 'stood'; seat: number | null; total: number }
+    | { type: 'settled'; seat: number; points: number; reason: 'bust' | 'dealer-bust' | 'higher' | 'lower' | 'tie' | 'special' | 'dealer-special' }
+    | { type: 'game-ended'; hands: number };
+
   /** See docs/records.md. */
   interface GameRecord {
     version: number;
@@ -177,4 +275,6 @@ declare namespace PushYourLuck {
 
 interface HTMLElementEventMap {
   'game-over': CustomEvent<{ record: PushYourLuck.GameRecord }>;
+  /** `seat` is null for a house dealer's card, and for `again` and `leave`. */
+  move: CustomEvent<{ seat: number | null; move: string }>;
 }

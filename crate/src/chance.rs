@@ -47,6 +47,7 @@ pub struct Chance {
 const DICE: u32 = 0;
 const CARDS: u32 = 1;
 const ORDER: u32 = 2;
+const CASES: u32 = 3;
 const DEALER: u32 = u32::MAX;
 
 impl Chance {
@@ -83,6 +84,10 @@ impl Chance {
 
     pub(crate) fn shuffle<T>(&self, items: &mut [T]) {
         items.shuffle(&mut self.stream([ORDER, 0, 0, 0]));
+    }
+
+    pub(crate) fn for_cases(&self, stage: u32) -> Xoshiro256PlusPlus {
+        self.stream([CASES, stage, 0, 0])
     }
 
     fn stream(&self, path: [u32; 4]) -> Xoshiro256PlusPlus {

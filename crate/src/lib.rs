@@ -21,6 +21,7 @@
 
 mod analysis;
 mod chance;
+pub mod exercise;
 mod game;
 mod game_id;
 mod grade;

@@ -2,7 +2,7 @@
 
 use harness::{Device, Tab, assert_says};
 use play::app::Message;
-use play::files::{self, OpenedFile};
+use play::files::OpenedFile;
 
 use crate::lab::{lab, table};
 
@@ -47,7 +47,7 @@ fn a_second_tab_takes_up_the_first_ones_code_and_does_not_overwrite_it() {
 
 fn tournament() -> Tab {
     let mut tab = lab(SMALL, "Tournament");
-    let broken = OpenedFile { name: "folder".into(), text: Err(files::unreadable()) };
+    let broken = OpenedFile::of_part("folder", "", None);
     tab.press("add-examples").send(Message::Files(vec![broken]));
     tab.settle();
     tab
@@ -65,7 +65,7 @@ fn a_tournament_outlasts_a_reload_with_its_broken_entries() {
 fn a_file_that_is_opened_again_is_entered_once() {
     let mut tab = tournament();
     let ranking = table(&mut tab, "ranking");
-    let again = OpenedFile { name: "folder".into(), text: Err(files::unreadable()) };
+    let again = OpenedFile::of_part("folder", "", None);
     tab.send(Message::Files(vec![again]));
     assert_eq!(table(tab.settle(), "ranking"), ranking);
 }

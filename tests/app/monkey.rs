@@ -18,10 +18,18 @@ const OPTIONS: [(&str, &[&str]); 8] = [
     ("opponents", &["steady", "master", "reckless,timid,calculator,master"]),
     ("pace", &["instant", "instant", "slow"]),
     ("coach", &["off", "hints", "always"]),
-    ("view", &["play", "play", "play", "rules", "lab", "teach", "ladder", "daily", "puzzles"]),
+    (
+        "view",
+        &[
+            "play", "play", "play", "rules", "lab", "teach", "ladder", "daily", "puzzles", "score",
+            "exercise",
+        ],
+    ),
 ];
 
 /// What a Chinese page writes in Latin letters too.
+/// What the exercise's programs read and write, its files, and its commands.
+const FORMAT_WORDS: &str = "score game total hand throw keep roll bank error winner bust in out ak program Java Python PowerShell Get Content";
 const SAME_IN_CHINESE: &str = "Esc JavaScript Safari iframe play true false null";
 
 /// The lab names its players in the language of the moment, and a name stays as it was given.
@@ -60,7 +68,7 @@ impl Tally {
         self.endings += monkey.tab.records().len().saturating_sub(ended);
         let is_chinese = monkey.tab.page.attribute("lang") == Some("zh-Hans");
         if is_chinese {
-            find_english(&monkey.tab.page, &mut self.english);
+            find_english(&monkey.tab.page, monkey.tab.screen() == "exercise", &mut self.english);
             self.in_chinese.insert(monkey.tab.screen());
         }
     }
@@ -90,7 +98,7 @@ fn change_options(Monkey { tab, luck, .. }: &mut Monkey) {
 
 /// Options, code, addresses, files and the names of languages are spelt the same in every language.
 /// A refusal may quote what it was given.
-fn find_english(element: &Element, found: &mut BTreeSet<String>) {
+fn find_english(element: &Element, is_exercise: bool, found: &mut BTreeSet<String>) {
     let is_code = ["code", "pre", "textarea"].contains(&element.tag);
     if is_code || ["bad-options", "gradebook-refusal"].contains(&element.template) {
         return;
@@ -101,18 +109,20 @@ fn find_english(element: &Element, found: &mut BTreeSet<String>) {
     for text in texts.filter(|text| !is_language(text)) {
         let nameless =
             LAB_NAMES.split(", ").fold(text.to_string(), |text, name| text.replace(name, ""));
+        let is_format = |word: &str| is_exercise && FORMAT_WORDS.split(' ').any(|it| it == word);
         let prose = nameless
             .split_whitespace()
             .filter(|word| !word.contains("https://") && !word.contains("push-your-luck"));
         let mut words = prose.flat_map(|word| word.split(|c: char| !c.is_ascii_alphabetic()));
         let is_english = |word: &str| {
             word.len() > 1
+                && !is_format(word)
                 && word != word.to_uppercase()
                 && SAME_IN_CHINESE.split(' ').all(|it| it != word)
         };
         found.extend(words.any(is_english).then(|| format!("{}: {text}", element.template)));
     }
-    element.children.iter().for_each(|child| find_english(child, found));
+    element.children.iter().for_each(|child| find_english(child, is_exercise, found));
 }
 
 #[test]
@@ -131,7 +141,7 @@ fn a_monkey_finds_no_panic_no_stuck_table_and_no_english_in_chinese() {
     assert!(tally.english.is_empty());
     assert!(tally.presses >= 4000 && tally.endings >= 20);
     assert!(tally.reloads >= 100 && tally.option_changes >= 100);
-    let screens = "home setup house-rules rules-page table bad-options review share lab teach ladder daily puzzle puzzle-menu player";
+    let screens = "home setup house-rules rules-page table bad-options review share lab teach ladder daily puzzle puzzle-menu player score exercise";
     for screen in screens.split(' ') {
         assert!(tally.in_chinese.contains(screen), "the monkey never saw `{screen}`");
     }

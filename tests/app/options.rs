@@ -38,8 +38,16 @@ fn each_bad_value_names_its_option_and_what_it_accepts() {
             "view",
             "It accepts: play, rules, lab, teach, ladder, daily, puzzles, profiles, score, exercise.",
         ),
-        ("preset=vegas", "preset", "standard, five-dice, farkle, family, tavern, hole-card, folk"),
-        ("game=greed&preset=folk", "preset", "standard, five-dice, farkle, family, tavern."),
+        (
+            "preset=vegas",
+            "preset",
+            "standard, five-dice, farkle, family, tavern, zilch, three-strikes, ten-thousand, hole-card, folk, home",
+        ),
+        (
+            "game=greed&preset=folk",
+            "preset",
+            "standard, five-dice, farkle, family, tavern, zilch, three-strikes, ten-thousand.",
+        ),
         ("opponents=timid,clever", "opponents", &computers.join(", ")),
         ("game=greed&opponents=", "opponents", "1 to 7"),
         ("game=ten-and-a-half&opponents=timid,timid,timid,timid,timid", "opponents", "0 to 4"),

@@ -8,7 +8,7 @@ const SHORT: &str = r#"view=score&game=greed&rules={"target":1000}"#;
 
 /// Digits are faces, `=350` is a typed total, and any other word is a button.
 #[track_caller]
-fn enter<'a>(tab: &'a mut Tab, script: &str) -> &'a mut Tab {
+pub fn enter<'a>(tab: &'a mut Tab, script: &str) -> &'a mut Tab {
     for word in script.split(' ') {
         if let Some(total) = word.strip_prefix('=') {
             tab.fill("total", total).press("enter-total");
@@ -21,7 +21,7 @@ fn enter<'a>(tab: &'a mut Tab, script: &str) -> &'a mut Tab {
     tab
 }
 
-fn totals(tab: &Tab) -> Vec<String> {
+pub fn totals(tab: &Tab) -> Vec<String> {
     tab.page.one(".score-totals").children.iter().map(|line| line.one("b").text()).collect()
 }
 
@@ -118,8 +118,9 @@ fn any_turn_can_be_corrected_and_the_correction_undone() {
     // Without that turn the first player is not in, and 150 gets nobody in.
     tab.press_nth("correct", 2).press("bust");
     assert_eq!(totals(&tab), ["0", "950"]);
-    assert_says(&tab.alerts().concat(), "now count differently, or came after the end: 1");
+    assert_says(&tab.text(), "changed later turns too: 1");
     assert_eq!(totals(tab.press("undo")), ["650", "950"]);
+    assert!(!tab.text().contains("changed later turns"));
 }
 
 #[test]
@@ -128,6 +129,17 @@ fn one_press_settles_an_argument() {
     assert_says(&tab.press("master").text(), "Master needs the dice");
     assert_says(&enter(&mut tab, "1115 worth").text(), "1050 points");
     assert_says(&enter(&mut tab, "23 master").settle().text(), "Best");
+}
+
+#[test]
+fn master_looks_back_after_a_bank_or_a_bust() {
+    for turn in ["111523 bank", "111523 23"] {
+        let mut tab = Tab::open(SCORE);
+        let text = enter(&mut tab, turn).press("master").settle().text();
+        assert_says(&text, "just now?");
+        assert_says(&text, "Best");
+        assert_eq!(tab.browser_back().screen(), "score");
+    }
 }
 
 #[test]

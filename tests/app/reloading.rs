@@ -48,6 +48,12 @@ const WAYS: &[(&str, &str, &[&str])] = &[
     ("lab/ten-and-a-half/odds", "view=lab&game=ten-and-a-half", &[]),
     ("teach/lesson", "view=teach", &["Farkle", "Add Master"]),
     ("teach/mark", "view=teach", &["Mark hand-ins"]),
+    ("exercise/task/greed", "view=exercise", &[]),
+    (
+        "exercise/set-up/ten-and-a-half/hand",
+        "view=teach",
+        &["exercise", "Ten and a Half", "total: add up cards"],
+    ),
     ("qr/", "view=teach", &[TYPE_ADDRESS, "show-qr"]),
 ];
 

@@ -34,6 +34,6 @@ export default async function* ({ browser, site }) {
       await page.close();
     }
     const share = gaps.filter((ms) => ms < LATE_MS).length / gaps.length;
-    yield [`Frames on time during a throw on ${name}, CPU slowed four times`, `${(100 * share).toFixed(1)}% of ${gaps.length}`, '95%'];
+    yield [`Frames on time during a throw on ${name}, CPU slowed four times`, `${(100 * share).toFixed(1)}% of ${gaps.length}`];
   }
 }

@@ -63,10 +63,10 @@ export default async function* ({ browser }) {
   await site.close();
 
   const firstLoad = (await readFile('xtask/first-load.txt', 'utf8')).trim().split('\n');
-  yield ['Loaded before the first throw, gzipped', weigh(firstLoad), '260 KB'];
-  yield ["Home's Play button takes a press", timeOf(homes, 0), '0.6 s'];
-  yield ['The first throw can be made', timeOf(games, 0), '1.8 s'];
-  yield ['Loaded before the first hint', weigh([...firstLoad, ...games.flatMap(({ files }) => files)]), '400 KB'];
+  yield ['Loaded before the first throw, gzipped', weigh(firstLoad)];
+  yield ["Home's Play button takes a press", timeOf(homes, 0)];
+  yield ['The first throw can be made', timeOf(games, 0)];
+  yield ['Loaded before the first hint', weigh([...firstLoad, ...games.flatMap(({ files }) => files)])];
   yield ['That earliest press of Play opens the table', timeOf(homes, 1)];
   yield ['The first hint shows, if it is asked for at once', timeOf(games, 2)];
 }

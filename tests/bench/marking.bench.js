@@ -44,7 +44,7 @@ export default async function* ({ browser, site }) {
       await page.locator('input[type=file]').setInputFiles(paths.slice(0, students));
       await marked();
     });
-    yield [`Marking ${students} hand-ins of ${CHOICES} choices`, measured, students > 40 ? 'Ten times as long as 40' : ''];
+    yield [`Marking ${students} hand-ins of ${CHOICES} choices`, measured];
     await page.close();
   }
   await rm(folder, { recursive: true });

@@ -31,7 +31,7 @@ async function timeGame() {
 }
 
 export default async function* ({ browser, site }) {
-  for (const [name, game, aim] of [['Greed', 'greed', '25 s'], ['Ten and a Half', 'ten-and-a-half']]) {
+  for (const [name, game] of [['Greed', 'greed'], ['Ten and a Half', 'ten-and-a-half']]) {
     const times = [];
     for (let seed = 1; seed <= SEEDS; seed++) {
       const page = await browser.newPage({ serviceWorkers: 'block' });
@@ -42,6 +42,6 @@ export default async function* ({ browser, site }) {
     }
     const mean = (part) => duration(times.reduce((sum, time) => sum + time[part], 0) / SEEDS);
     yield [`A default game of ${name}, with instant presses`, mean('whole')];
-    yield ['Of that, watching the computers', mean('watched'), aim];
+    yield ['Of that, watching the computers', mean('watched')];
   }
 }

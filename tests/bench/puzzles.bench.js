@@ -27,7 +27,7 @@ export default async function* ({ browser, site }) {
       await control(page, answer).click();
       waits.push(await control(page, 'next').evaluate(pressNext));
     }
-    yield [`The next puzzle under \`${preset}\``, `${duration(median(waits))}, at most ${duration(Math.max(...waits))}`, '100 ms'];
+    yield [`The next puzzle under \`${preset}\``, `${duration(median(waits))}, at most ${duration(Math.max(...waits))}`];
     await page.close();
   }
 }

@@ -1,5 +1,5 @@
 // Runs each *.bench.js here, or those named on the command line, and prints one table.
-// A module's default export takes { browser, site } and yields rows of [work, measured, aim].
+// A module's default export takes { browser, site } and yields rows of [work, measured].
 
 import { readdir } from 'node:fs/promises';
 import { cpus } from 'node:os';
@@ -15,11 +15,11 @@ const site = await serve();
 const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
 try {
   console.log(`Chromium ${browser.version()}, ${cpus().length} x ${cpus()[0].model}\n`);
-  console.log('| Work | Measured | Aim |\n| --- | --- | --- |');
+  console.log('| Work | Measured |\n| --- | --- |');
   for (const name of wanted.length > 0 ? wanted : all) {
     const { default: measure } = await import(`./${name}.bench.js`);
-    for await (const [work, measured, aim = ''] of measure({ browser, site })) {
-      console.log(`| ${work} | ${measured} | ${aim} |`);
+    for await (const [work, measured] of measure({ browser, site })) {
+      console.log(`| ${work} | ${measured}  |`);
     }
   }
 } finally {

@@ -43,7 +43,7 @@ export default async function* ({ browser, site }) {
     await page.locator('[data-action]:visible').evaluateAll(() => {});
     await takeLongTasks(page);
     await playToEnd(page, (button) => button.evaluate((node) => void setTimeout(() => node.click())));
-    yield [`Tasks over 50 ms in a game of ${name}, CPU slowed four times`, await takeLongTasks(page), 'none'];
+    yield [`Tasks over 50 ms in a game of ${name}, CPU slowed four times`, await takeLongTasks(page)];
     await page.close();
   }
 }

@@ -72,7 +72,7 @@ async function* cardsAndDecisions(context) {
       }
       return times;
     }, preset);
-    yield [`Ten and a Half \`${preset}\``, `${duration(median(times.slice(1)))} (first call ${duration(times[0])})`, '50 ms'];
+    yield [`Ten and a Half \`${preset}\``, `${duration(median(times.slice(1)))} (first call ${duration(times[0])})`];
   }
   const decisions = await page.evaluate(async () => {
     const each = (decide) => {
@@ -89,22 +89,25 @@ async function* cardsAndDecisions(context) {
       ['Ten and a Half', each(() => cards.decision({ player: ['4', 'K'], dealer: ['8'] }))],
     ];
   });
-  for (const [game, ms] of decisions) yield [`One decision, ${game}`, duration(ms), '1 ms'];
+  for (const [game, ms] of decisions) yield [`One decision, ${game}`, duration(ms)];
   await page.close();
 }
 
 export default async function* (context) {
-  yield ['Greed `standard`, two players', (await solveGreed(context, 'standard', 2, 9)).text, '15 ms'];
+  yield ['Greed `standard`, two players', (await solveGreed(context, 'standard', 2, 9)).text];
 
   const fast = await solveGreed(context, FARKLE_TO_3000, 2, 9);
-  yield ['`farkle` to 3000', fast.text, '40 ms'];
+  yield ['`farkle` to 3000', fast.text];
   const plain = await solvePlainly(context);
   if (Math.abs(plain.firstWins - fast.firstWins) > 1e-5) throw new Error('the two solvers disagree');
-  yield ['The same by the plain solver', `${duration(plain.ms)}, ${Math.round(plain.ms / fast.ms)} times as long`, '100 times'];
+  yield ['The same by the plain solver', `${duration(plain.ms)}, ${Math.round(plain.ms / fast.ms)} times as long`];
 
-  yield ['`farkle` to 10,000', (await solveGreed(context, 'farkle', 2, 3)).text, '0.5 s, 32 MB'];
-  yield ['`family`', (await solveGreed(context, 'family', 2, 3)).text, '1.5 s'];
-  yield ['Greed `standard`, three players', (await solveGreed(context, 'standard', 3, 3)).text, '1 s'];
+  yield ['`farkle` to 10,000', (await solveGreed(context, 'farkle', 2, 3)).text];
+  yield ['`family`', (await solveGreed(context, 'family', 2, 3)).text];
+  yield ['Greed `standard`, three players', (await solveGreed(context, 'standard', 3, 3)).text];
+    for (const preset of ['three-strikes', 'zilch', 'ten-thousand']) {
+    yield [`\`${preset}\``, (await solveGreed(context, preset, 2, 0)).text];
+  }
   yield* cardsAndDecisions(context);
-  yield ['The largest rules, eight players', (await solveGreed(context, LARGEST, 8, 0)).text, 'about 10 s, 256 MB'];
+  yield ['The largest rules, eight players', (await solveGreed(context, LARGEST, 8, 0)).text];
 }

@@ -22,6 +22,6 @@ export default async function* ({ browser, site }) {
   const ms = performance.now() - started;
   const ranked = Object.values(await figures(page, 'ranking')).filter(([rank]) => Number(rank) > 0);
   if (ranked.length !== PLAYERS) throw new Error(`only ${ranked.length} entries were ranked`);
-  yield [`A tournament of ${PLAYERS} players at \`standard\``, duration(ms), '20 s'];
+  yield [`A tournament of ${PLAYERS} players at \`standard\``, duration(ms)];
   await page.close();
 }

@@ -6,7 +6,8 @@ import ts from 'typescript';
 import { expect, test } from './support/fixtures.js';
 import { DIST } from './support/server.js';
 
-const ANSWERS = JSON.parse(readFileSync(new URL('../reference/answers.json', import.meta.url), 'utf8'));
+const reference = (name) => JSON.parse(readFileSync(new URL(`../reference/${name}.json`, import.meta.url), 'utf8'));
+const [ANSWERS, HOUSE_RULES] = ['answers', 'house-rules'].map(reference);
 
 test.beforeEach(async ({ page, open }) => {
   await open();
@@ -15,22 +16,26 @@ test.beforeEach(async ({ page, open }) => {
 
 function expectClose(found, expected, keys = Object.keys(expected)) {
   for (const key of keys) {
+    if (expected[key] === null) {
+      expect(found[key], key).toBeNull();
+      continue;
+    }
     expect(typeof found[key], key).toBe('number');
     expect(Math.abs(found[key] - expected[key]), `${key} of ${JSON.stringify(expected)}`).toBeLessThan(1e-5);
   }
 }
 
 test('the reference scores', async ({ page }) => {
-  const { greedScores } = ANSWERS;
-  const found = await page.evaluate((all) => all.map(({ dice, preset }) => PushYourLuck.greed.score(dice, preset)), greedScores);
+  const greedScores = [...ANSWERS.greedScores, ...HOUSE_RULES.scores];
+  const found = await page.evaluate((all) => all.map(({ dice, preset, rules }) => PushYourLuck.greed.score(dice, preset ?? rules)), greedScores);
   expect(found).toEqual(greedScores.map(({ points, diceUsed }) => ({ points, diceUsed })));
 });
 
 test('the reference chances for two players', async ({ page }) => {
-  for (const answer of ANSWERS.greedTwoPlayers) {
+  for (const answer of [...ANSWERS.greedTwoPlayers, ...HOUSE_RULES.twoPlayers]) {
     const found = await page.evaluate(async ({ preset, rules, decisions }) => {
       const game = await PushYourLuck.greed.solve(preset ?? rules, 2);
-      return { ...game, decision: null, keeps: null, decisions: decisions.map(game.decision) };
+      return { ...game, decision: null, keeps: null, decisions: decisions.map((it) => game.decision(it.position ?? it)) };
     }, answer);
     expect(found.exact).toBe(true);
     expectClose(found.winChances, [answer.firstPlayerWins, 1 - answer.firstPlayerWins]);

@@ -43,6 +43,7 @@ const STARTS = {
   'real dice': [{ ...SHORT_GREED, view: 'score' }, 'face undo bust correct'],
   'the lab': [{ ...SHORT_GREED, view: 'lab' }, 'choose preset slide'],
   "the teacher's page": [{ ...SHORT_GREED, view: 'teach' }, 'address'],
+    'the exercise': [{ view: 'exercise' }, 'choose download'],
   marking: [{ ...SHORT_GREED, view: 'teach', lang: 'en' }, 'paste', 'Mark hand-ins'],
 };
 

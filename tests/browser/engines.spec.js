@@ -77,6 +77,39 @@ async function expectFit(page, site) {
   await expect.poll(() => page.evaluate(widths)).toEqual(Object.values(LAYOUTS));
 }
 
+/** Options, and the controls to press, by their action or their label. */
+const VISITS = [
+  [{ view: 'ladder' }, 'play'],
+  [{ view: 'daily' }],
+  [{ view: 'puzzles' }, 'roll'],
+  [{ view: 'puzzles', game: 'ten-and-a-half' }, 'hit'],
+  [{ view: 'profiles' }],
+  [{}, 'setup', 'house-rules'],
+  [{ game: 'ten-and-a-half', preset: 'home', seat: 2 }, 'stand'],
+  [{ view: 'score' }, '1', '1', '1', '5', '2', '3', 'bank', 'bust', 'sheet'],
+  [{ view: 'score' }, '1', '1', '1', '5', '2', '3', 'master'],
+  [{ view: 'exercise' }],
+  [{ view: 'exercise' }, 'Check my output', 'mark-output'],
+  [{ view: 'exercise' }, 'Set it up'],
+  [{ view: 'exercise' }, 'Mark a class'],
+];
+
+async function pressAll(names) {
+  const errors = [];
+  addEventListener('error', (event) => errors.push(event.message));
+  const all = (selector) => [...(document.querySelector('push-your-luck').shadowRoot?.querySelectorAll(selector) ?? [])];
+  const named = (name) => (button) => [button.dataset.action, button.getAttribute('aria-label'), button.textContent].includes(name);
+  const until = async (find) => {
+    while (!find()) await new Promise((resolve) => setTimeout(resolve, 20));
+    return find();
+  };
+  await until(() => all('.app')[0]);
+  for (const name of names) (await until(() => all('button:not([aria-disabled], [hidden])').find(named(name)))).click();
+  await until(() => all('[role="progressbar"]:not([hidden])').length === 0);
+  const [app] = all('.app');
+  return { errors, overflow: app.scrollWidth - app.clientWidth, hasText: all('.screen')[0].textContent.trim() !== '' };
+}
+
 test('Chromium plays both games, solves, and fits the element to its width', async ({ page, site }) => {
   expect(await play(page, site.url + GREED)).toMatchObject({ game: 'greed', seed: COMMON.seed });
   expect(await play(page, site.url + CARDS)).toMatchObject({ game: 'ten-and-a-half', seed: COMMON.seed });
@@ -95,7 +128,23 @@ for (const [name, launch] of Object.entries({ Firefox: firefox, WebKit: webkit }
         await writeFile(info.outputPath(`${index}.png`), await other.screenshot());
         await expectSolve(other);
       }
-      await expectFit(other, site);
+            await expectFit(other, site);
+    } finally {
+      await other.close();
+    }
+  });
+
+  test(`${name} shows the ladder, puzzles, real dice and the exercise`, async ({ site }, info) => {
+    test.skip(!process.env.ALL_BROWSERS, 'runs under cargo xtask test --all-browsers');
+    test.slow();
+    const other = await launch();
+    try {
+      await other.setViewportSize({ width: 500, height: 800 });
+      for (const [index, [options, ...names]] of VISITS.entries()) {
+        await other.goto(site.url + query({ seed: `visit ${index}`, pace: 'instant', lang: 'en', ...options }));
+        expect(await other.evaluate(pressAll, names), `visit ${index}`).toEqual({ errors: [], overflow: 0, hasText: true });
+        await writeFile(info.outputPath(`${index}.png`), await other.screenshot());
+      }
     } finally {
       await other.close();
     }

@@ -2,6 +2,7 @@
 
 mod cards;
 mod chance;
+mod exercise;
 mod greed_play;
 mod legal_moves;
 mod properties;

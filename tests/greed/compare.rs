@@ -29,8 +29,8 @@ proptest! {
     #[test]
     fn agrees_with_the_referee(rules in brisk_rules(3..=3, 500), pair in [0..6_usize, 0..6_usize]) {
         // The referee's chain needs turns of bounded length.
-let is_bounded = !rules.must_throw_hot_dice() && !(rules.hot_dice() && bust_chance(&rules, 3) == 0.0);
-prop_assume!(is_bounded);
+        let cannot_bust = rules.hot_dice() && bust_chance(&rules, 3) == 0.0;
+        prop_assume!(!(rules.must_throw_hot_dice() || cannot_bust));
         let (solution, players) = (Arc::new(solve(&rules, 2)), Players::new(&rules));
         let table = tabulate(&rules, watchful);
         let choose = |player: usize, referee: &Referee| match Computer::ALL.get(player) {

@@ -10,16 +10,17 @@ const IDLE_MS = 5000;
 /** @returns {PushYourLuck.Api} */
 export function createApi() {
   const load = () => engines.solver.instance();
+  const loaded = () => {
+    if (!engines.solver.wasm) throw new Error('await PushYourLuck.ready first');
+    return engines.solver.wasm;
+  };
   return {
     // On index.html, the first read starts loading the solver.
     get ready() {
       return load().then(() => {});
     },
     greed: {
-      score(dice, rules) {
-        if (!engines.solver.wasm) throw new Error('await PushYourLuck.ready first');
-        return engines.solver.wasm.greedScore(dice, rules);
-      },
+      score: (dice, rules) => loaded().greedScore(dice, rules),
       async solve(given, players = 2) {
         const wasm = await load();
         const rules = wasm.greedRules(given);
@@ -61,6 +62,30 @@ export function createApi() {
       const query = JSON.parse(JSON.stringify({ game, rules, seed: seed.normalize(), count }));
       return /** @type {{ Posed: PushYourLuck.Puzzle[] }} */ (await askSolver({ PosePuzzles: query })).Posed;
     },
+    exercise: {
+      cases: async (stage) => (await load()).exerciseCases(stage),
+      mark: async (stage, output) => (await load()).exerciseMark(stage, output),
+    },
+
+    /** @returns {PushYourLuck.Game<any>} */
+    newGame(/** @type {unknown} */ setup) {
+      const game = new (loaded().RefereedGame)(setup);
+      return {
+        legalMoves: () => game.legalMoves(),
+        outcome: () => game.outcome(),
+        play: (move) => game.play(move),
+        get isOver() {
+          return game.isOver;
+        },
+        get state() {
+          return game.state;
+        },
+        get record() {
+          return game.record;
+        },
+      };
+    },
+
     async review(record) {
       // Through JSON, since a worker cannot be sent everything that an object can hold.
       const plain = JSON.parse(typeof record === 'string' ? record.trim() : JSON.stringify(record ?? null));
@@ -93,6 +118,8 @@ function askSolver(request) {
       line.close();
       caller.line = undefined;
     }, IDLE_MS);
+    // In Node.js a timer would keep the program from ending.
+    Object(caller.idle).unref?.();
     if (reply === 'Unavailable') throw new Error('the solver could not start');
     if (typeof reply === 'object' && 'Refused' in reply) throw new Error(reply.Refused);
     return reply;

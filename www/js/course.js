@@ -6,10 +6,10 @@ import { openScormSession } from './scorm.js';
 let scormSession;
 const isInline = document.currentScript?.hasAttribute('src') === false;
 
-/** Called from www/src/host/course.rs. */
+/** Called from www/platform/src/browser/course.rs. */
 export const course = {
-  /** The single file, rebuilt from this script, since it cannot be fetched from `file://` or a sandbox. */
-  singleFile: () => PAGE_AROUND_SCRIPT.join(`(${wholeScript})();`),
+  /** The single file, rebuilt from this script, since it cannot be fetched from `file://` or a sandbox. The npm package has none. */
+  singleFile: () => (typeof wholeScript === 'function' ? PAGE_AROUND_SCRIPT.join(`(${wholeScript})();`) : ''),
 
   isInline: () => isInline,
 

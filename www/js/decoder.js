@@ -9,6 +9,7 @@ import { unpack } from './unpack.js';
 /**
  * @typedef {object} Decoder
  * @property {(bytes: Uint8Array, region: string) => string} decode
+  * @property {(bytes: Uint8Array, region: string) => [string, string | null][] | null} unzip
  * @property {(text: string, format: string) => string} readDocument
  */
 

@@ -43,19 +43,20 @@ export class Engine {
   async compile() {
     let cause = FAILURES.oldBrowser;
     try {
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync('');
+      // Without a page, as in Node.js, only the solver is loaded.
+      const sheet = typeof document === 'object' ? new CSSStyleSheet() : undefined;
+      sheet?.replaceSync('');
       const probe = new Uint8Array(SIMD_PROBE);
-      if (!CSS.supports('container-type', 'size') || !WebAssembly.validate(probe)) throw new Error(cause[0]);
+      if ((sheet && !CSS.supports('container-type', 'size')) || !WebAssembly.validate(probe)) throw new Error(cause[0]);
       cause = FAILURES.policy;
       await WebAssembly.compile(probe);
       cause = FAILURES.trustedTypes;
-      parseTemplates('');
+      if (sheet) parseTemplates('');
       cause = FAILURES.network;
       const build = await this.load((isStalled) => (this.isStalled = isStalled));
       const module = await WebAssembly.compile(build.bytes);
-      sheet.replaceSync(build.styles ?? '');
-      this.sheets = [sheet];
+      sheet?.replaceSync(build.styles ?? '');
+      this.sheets = sheet ? [sheet] : [];
       this.failure = undefined;
       return { ...build, module };
     } catch (error) {

@@ -9,6 +9,9 @@ type Attributes = [name: string, value: string][];
 /** The exports of the solver's wasm, as www/solver/src/bin/solver declares them. */
 interface SolverWasm {
   Solver: new (tables: TableCache) => { begin(request: unknown): void; step(): News; refine(): boolean };
+  RefereedGame: new (setup: unknown) => PushYourLuck.Game;
+  exerciseCases(stage: unknown): PushYourLuck.Cases;
+  exerciseMark(stage: unknown, output: unknown): PushYourLuck.Mark;
   greedRules(rules: unknown): unknown;
   greedScore(dice: unknown, rules: unknown): PushYourLuck.Score;
   greedQuestions(rules: unknown): Questions;
@@ -107,6 +110,8 @@ type Port = { post(question: Question): void; close(): void };
 declare const VERSION: string;
 /** The style sheets of the game, as xtask/bundler/styles.js gathers them. In push-your-luck.js only. */
 declare const STYLES: string;
+/** The same without those of the classroom. In the npm package only. */
+declare const PLAY_STYLES: string;
 
 interface HTMLScriptElement {
   /** Set by the site on a chunk's script, which calls it with its exports. */
@@ -139,7 +144,7 @@ interface Window {
   trustedTypes?: { createPolicy(name: string, rules: Policy): Policy };
 }
 
-/** A student's code and what to ask it, as www/src/full/api/sandbox.rs sends them. */
+/** A student's code and what to ask it, as www/classroom/src/browser/sandbox.rs sends them. */
 interface SandboxJob {
   code: string;
   /** The names in a position. */
@@ -150,7 +155,7 @@ interface SandboxJob {
   seconds: number;
 }
 
-/** A `Fault`, as www/src/full/lab/player/fault.rs reads it. */
+/** A `Fault`, as www/solver/src/lab/fault.rs reads it. */
 interface SandboxFault {
   kind: string;
   detail?: string;

@@ -11,10 +11,15 @@ import { parseTemplates } from './trusted.js';
 
 /** @param {Loaders} loaders */
 export function publish(loaders) {
-  engines.classroom = new Engine(loaders.classroom, tableImports);
-  engines.table = loaders.play ? new Engine(loaders.play, tableImports) : engines.classroom;
   engines.solver = new Engine(loaders.solver);
   window.PushYourLuck = createApi();
+  publishElement(loaders);
+}
+
+/** @param {Omit<Loaders, 'solver'>} loaders */
+export function publishElement(loaders) {
+  engines.classroom = new Engine(loaders.classroom, tableImports);
+  engines.table = loaders.play ? new Engine(loaders.play, tableImports) : engines.classroom;
   defineElement();
 }
 

@@ -7,18 +7,25 @@
 let decoder;
 
 /**
- * Gives each file's text, or null if it could not be read. Rejects if the decoder cannot be loaded.
+ * For each file, lists what it holds: a path inside it, which is empty for the file itself, and the
+ * text, or null if that could not be read. Rejects if the decoder cannot be loaded.
  * @param {File[]} files
  * @param {string} region See `decode` in www/platform/decoder.
+ * @param {boolean} opensZips
  */
-export async function readFiles(files, region) {
+export async function readFiles(files, region, opensZips) {
   const { startDecoder } = await import('./decoder.js');
   decoder = await startDecoder();
-  const { decode } = decoder;
-  // Some programs save an accent apart from its letter, which would make one name into two.
-  const textOf = (/** @type {ArrayBuffer} */ bytes) => decode(new Uint8Array(bytes), region).normalize();
+  const { decode, unzip } = decoder;
+  const open = async (/** @type {File} */ file) => {
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    /** @type {[string, string | null][]} */
+    const parts = opensZips && /\.zip$/i.test(file.name) ? (unzip(bytes, region) ?? [['', null]]) : [['', decode(bytes, region)]];
+    // Some programs save an accent apart from its letter, which would make one name into two.
+    return parts.map(([path, text]) => [path.normalize(), text?.normalize() ?? null]);
+  };
   // Each is decoded as it arrives, so that a class's files do not hold up the page all at once.
-  return Promise.all(files.map((file) => file.arrayBuffer().then(textOf, () => null)));
+  return Promise.all(files.map((file) => open(file).catch(() => [['', null]])));
 }
 
 /**

@@ -13,7 +13,7 @@ import { trusted } from './trusted.js';
 const OFFLINE_AFTER_MS = 3000;
 const PLAY_WASM = `site.wasm?v=${VERSION}`;
 const SOLVER_WASM = `site-solver.wasm?v=${VERSION}`;
-const CLASSROOM_WORD = /\b(assignment|graded|hand-in|lab|teach)\b/i;
+const CLASSROOM_WORD = /\b(assignment|exercise|graded|hand-in|lab|teach)\b/i;
 
 const canFetch = window.origin !== 'null' && location.protocol !== 'file:';
 /** @type {Loaders | undefined} What push-your-luck.js carries, once it has been needed. */

@@ -95,13 +95,13 @@ export class SolverLine {
 
   /** Also by a timer, since a browser says "online" only when its own connection was down. */
   retryLater() {
-    addEventListener('online', this.connect);
+    globalThis.addEventListener?.('online', this.connect);
     this.retryTimer = setTimeout(this.connect, this.retryMs);
     this.retryMs = Math.min(2 * this.retryMs, LONGEST_RETRY_MS);
   }
 
   stopRetrying() {
-    removeEventListener('online', this.connect);
+    globalThis.removeEventListener?.('online', this.connect);
     clearTimeout(this.retryTimer);
   }
 

@@ -5,9 +5,15 @@ import { writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { build } from 'esbuild';
 import { bindingsImports, chunkImports, textImports, wasmImports } from './plugins.js';
+import { writePackage } from './npm.js';
 import { gameStyles, pageStyles } from './styles.js';
 
 const [stage, version] = process.argv.slice(2);
+
+const common = {
+  define: { VERSION: JSON.stringify(version) },
+  plugins: [textImports(bundle), bindingsImports(bundle, stage), wasmImports(stage)],
+};
 
 /** Gives the text of one script. */
 async function bundle(options) {
@@ -19,8 +25,8 @@ async function bundle(options) {
     // Old syntax, so that a browser too old for the game can still say so.
     target: 'es2020',
     ...options,
-    define: { VERSION: JSON.stringify(version), ...options.define },
-    plugins: [textImports(bundle), bindingsImports(bundle, stage), wasmImports(stage), ...(options.plugins ?? [])],
+    define: { ...common.define, ...options.define },
+    plugins: [...common.plugins, ...(options.plugins ?? [])],
   });
   // It would upset an inline script. esbuild leaves it only in strings and regular expressions.
   return outputFiles[0].text.replaceAll('<!--', '<!\\x2d-');
@@ -53,3 +59,5 @@ await write('site-worker.js', {
   entryPoints: ['www/install/site-worker.js'],
   define: { CHUNKS: JSON.stringify([...chunks.keys()]) },
 });
+
+await writePackage(common);

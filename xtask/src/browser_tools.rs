@@ -1,4 +1,4 @@
-//! Finds or installs the browsers that the tests need.
+//! Finds or installs the browsers and compilers that the browser tests need.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -41,6 +41,17 @@ pub fn ensure_other_browsers(shell: &Shell) -> Result<()> {
     let packages = missing.join(" ");
     ensure!(can_use_apt(shell), "--all-browsers needs what Debian packages as: {packages}");
     apt_install(shell, "Firefox and WebKit (about three minutes)", &packages)
+}
+
+/// What compiles the exercise's starter files. Elsewhere, a missing one skips its test.
+pub fn ensure_compilers(shell: &Shell) -> Result<()> {
+    let needs = [("g++", "g++"), ("javac", "default-jdk-headless"), ("python3", "python3")];
+    let missing =
+        Vec::from_iter(needs.iter().filter(|it| shell.find(it.0).is_none()).map(|it| it.1));
+    if missing.is_empty() || !can_use_apt(shell) {
+        return Ok(());
+    }
+    apt_install(shell, "compilers for the exercise (about two minutes)", &missing.join(" "))
 }
 
 fn chromium(shell: &Shell) -> Option<PathBuf> {

@@ -28,7 +28,8 @@ const SCORM_SETTINGS: &str = "game=greed&graded=30";
 const BUNDLED: [&str; 6] =
     ["play.js", "classroom.js", "classroom_bg.wasm", "solver.js", "decoder.js", "decoder_bg.wasm"];
 
-/// Both inside the script, and a file of the site.
+/// Both inside a script, and files of the site.
+const PLAY_WASM: &str = "play_bg.wasm";
 const SOLVER_WASM: &str = "solver_bg.wasm";
 
 /// What index.html needs to show Home before the wasm arrives.
@@ -42,7 +43,9 @@ pub fn run(shell: &Shell) -> Result<()> {
     let stage = PathBuf::from(env::var_os("TRUNK_STAGING_DIR").context("Trunk runs this command")?);
     let www = shell.root().join("www");
     node::ensure(shell)?;
-    for name in BUNDLED.iter().filter(|name| name.ends_with(".wasm")).chain(&[SOLVER_WASM]) {
+    for name in
+        BUNDLED.iter().filter(|name| name.ends_with(".wasm")).chain(&[PLAY_WASM, SOLVER_WASM])
+    {
         let path = stage.join(name);
         fs::write(&path, packed_wasm::pack(&fs::read(&path)?)?)?;
     }
@@ -52,7 +55,7 @@ pub fn run(shell: &Shell) -> Result<()> {
         fs::remove_file(stage.join(name))?;
     }
     let wasms = [
-        ("site.wasm", packed_wasm::pack(&take(&stage.join("play_bg.wasm"))?)?),
+        ("site.wasm", take(&stage.join(PLAY_WASM))?),
         ("site-solver.wasm", take(&stage.join(SOLVER_WASM))?),
     ];
     let page_script = take_text(&stage.join("page.js"))?;
@@ -78,6 +81,10 @@ pub fn run(shell: &Shell) -> Result<()> {
     let version = digest(&(&files, &wasms));
     for (name, text) in files {
         fs::write(stage.join(name), text.replace(UNSTAMPED, &version))?;
+    }
+    let chunks = shell.root().join("target/npm/chunks");
+    for (name, text) in scripts_in(&chunks)? {
+        fs::write(chunks.join(name), text.replace(UNSTAMPED, &version))?;
     }
     let scorm = packaging::scorm_package(&single.replace(UNSTAMPED, &version), SCORM_SETTINGS)?;
     fs::write(stage.join(packaging::SCORM_FILE), scorm)?;

@@ -14,6 +14,7 @@ const FRONT_END: [&str; 6] = ["ui", "platform", "decoder", "solver", "play", "cl
 pub fn run_all(shell: &Shell, all_browsers: bool) -> Result<()> {
     build_tools::ensure(shell)?;
     node::ensure(shell)?;
+    browser_tools::ensure_compilers(shell)?;
     if all_browsers {
         browser_tools::ensure_other_browsers(shell)?;
     }

@@ -30,6 +30,7 @@ pub fn run(shell: &Shell, profile: Profile) -> Result<()> {
     files.extend(["LICENSE", "CREDITS.md"].map(|name| shell.root().join(name)));
     zip(&files, File::create(out.join(format!("{PRODUCT}-site.zip")))?)?;
 
+    shell.run("npm pack --silent ./target/npm --pack-destination target/release-files")?;
     for file in files_in(&out)? {
         eprintln!("    {:>8} bytes  {}", fs::metadata(&file)?.len(), file.display());
     }

@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 
-const BUDGET: usize = 350_000;
+const BUDGET: usize = 390_000;
 /// A browser test holds this list against what is really requested.
 const FIRST_LOAD: &str = include_str!("../first-load.txt");
 

@@ -17,7 +17,7 @@ impl Points {
     }
 
     /// `units` times 50.
-    pub(super) const fn from_units(units: u32) -> Self {
+    pub(crate) const fn from_units(units: u32) -> Self {
         Self(units)
     }
 

@@ -1,7 +1,7 @@
 use super::dice::Counts;
 use super::scoring::Scoring;
 use super::{Combination, Dice, Keep, Points, RULE_BOOK, entry};
-use crate::keys::{Overrides, RulesError, Settings};
+use crate::keys::{Overrides, RulesError, Settings, Value};
 
 /// How a player gets in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +47,11 @@ impl Rules {
         }
         entry::check(&rules)?;
         Ok(rules)
+    }
+
+    /// These rules with one key changed. Only that key is checked, which is quick.
+    pub(crate) fn with(&self, key: &str, value: Value) -> Option<Self> {
+        RULE_BOOK.resolve(&self.settings.overrides().with(key, value)).ok().map(Self::from_settings)
     }
 
     fn from_settings(settings: Settings) -> Self {

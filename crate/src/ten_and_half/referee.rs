@@ -42,7 +42,6 @@ impl Referee {
     /// How many may sit against the dealer.
     pub const SEATS: RangeInclusive<usize> = 1..=5;
     /// The most hands in a game.
-
     pub const HANDS: u32 = 10;
 
     /// Gives each player an ID and waits for the first card.

@@ -125,7 +125,7 @@ impl Rules {
     }
 
     /// Whether the holder of `shape` may take another card.
-    pub(super) fn can_draw(&self, shape: Shape) -> bool {
+    pub(crate) fn can_draw(&self, shape: Shape) -> bool {
         shape.total < HalfPoints::LIMIT && self.special(shape).is_none()
     }
 }

@@ -56,7 +56,7 @@ impl Tally {
 
 impl Rules {
     /// The result of a player's hand that does not wait for the dealer: a bust or a special hand.
-    pub(super) fn settle_at_once(&self, player: Shape) -> Option<Outcome> {
+    pub(crate) fn settle_at_once(&self, player: Shape) -> Option<Outcome> {
         if player.is_bust() {
             return Some(Outcome { points: -1, reason: Reason::Bust });
         }

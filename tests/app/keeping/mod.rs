@@ -4,6 +4,7 @@ mod fairness;
 mod fixtures;
 mod games;
 mod identity;
+mod later_samples;
 mod migration;
 mod newer;
 mod profiles;

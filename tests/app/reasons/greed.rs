@@ -211,7 +211,7 @@ fn every_kind_of_reason_is_given_and_follows_from_its_figures() {
         GameId::Greed,
         r#"{"entryPoints":0,"target":500,"finalRound":true,"hotDice":true}"#,
         3,
-        "throw 555123, bank, throw 222346, roll, throw 115, roll, throw 112346",
+        "throw 555123, bank, throw 222155, roll, throw 222155",
     );
     let calculator = Calculator::new(referee(&thin).rules());
     census.count(checked_reason(&thin, &calculator, &advice(&mut Service::default(), &thin)));

@@ -107,7 +107,7 @@ fn a_mistake_from_a_game_comes_back_to_its_owner_without_any_name() {
     let puzzle = on_table(&tab).record().clone();
     assert!(game.records()[0].moves.starts_with(&puzzle.moves));
     assert_eq!(puzzle.players[0].name, "");
-    play_as(tab.press("themes"), "Bo").press("close-themes");
+    play_as(tab.press("themes"), "Bo");
     assert!(!tab.text().contains("From one of your games"));
 }
 

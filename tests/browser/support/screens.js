@@ -45,6 +45,16 @@ async function seatEight(page) {
   await press(page, 'start');
 }
 
+/** A student's output, in which the first `right` has become `wrong`. */
+const checked = (game, stage, right, wrong) => async (page) => {
+  await chip('Check my output')(page);
+  await control(page, 'student-number').fill('2026001');
+  const { output } = await page.evaluate((given) => PushYourLuck.exercise.cases(given), { game, stage, seed: '2026001' });
+  await choose(page, { [`2026001-${stage}.out`]: output.replace(right, wrong) });
+  await shows('.exercise-table')(page);
+};
+const CLASS = { '2026001-score.out': '0 6\n', [`${'2'.repeat(40)}-game.out`]: 'Players? error\n', [`${'x'.repeat(90)}.c`]: '#include <stdio.h>\n' };
+
 /** These must fit the window without scrolling. */
 export const TABLES = {
   'the opening': [GREED],
@@ -126,6 +136,13 @@ export const PAGES = {
   "the teacher's empty table": [{ view: 'teach' }, chip('Mark hand-ins')],
   'a QR code': [{ view: 'teach' }, (page) => control(page, 'address').fill('example.org'), 'show-qr'],
   "the teacher's table": [{ ...CARDS, graded: 2 }, markOwnHandIn],
+    'the task in Greed': [{ view: 'exercise', preset: 'family' }],
+  'the task in cards': [{ view: 'exercise', game: 'ten-and-a-half', preset: 'folk' }],
+  'a wrong score': [{ view: 'exercise' }, checked('greed', 'score', /^1000 3/m, '300 3')],
+  'a wrong line in a game': [{ view: 'exercise' }, checked('greed', 'game', /^winner \d( \S+){8}/m, '1 0 6 - -')],
+  'a wrong hand': [{ view: 'exercise', game: 'ten-and-a-half' }, checked('ten-and-a-half', 'hand', /^0 /m, '-1 ')],
+  'setting an exercise': [{ view: 'teach' }, 'exercise', (page) => control(page, 'address').fill('example.org')],
+  "a class's outputs": [{ view: 'exercise' }, chip('Mark a class'), (page) => choose(page, CLASS), (page) => page.locator('summary').click()],
   'the review': [DUEL, playToEnd, 'review', shows('[data-action="moment"]')],
   'a shared game': [DUEL, playToEnd, 'share', 'challenge', shows('.offer')],
   'a profile': [DUEL, playToEnd, 'profile', shows('[data-action="export"]')],

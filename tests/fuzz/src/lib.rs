@@ -17,6 +17,7 @@ pub fn target(name: &str) -> Target {
         "entry" => targets::entry,
         "hand-in" => targets::hand_in,
         "options" => targets::options,
+        "output" => targets::output,
         "profile" => targets::profile,
         "record" => targets::record,
         "rules" => targets::rules,
@@ -25,9 +26,13 @@ pub fn target(name: &str) -> Target {
     }
 }
 
-/// Reads `input` as an opened file is read.
+/// Reads `input` as an opened file is read. Of a zip, it reads the first few files.
 pub fn run(target: Target, input: &[u8]) -> bool {
-    files::check_text(&decoder::decode(input, "com")).is_ok_and(|text| target(&text))
+    let read = |text: &str| files::check_text(text).is_ok_and(|text| target(&text));
+    match decoder::unzip(input, "com") {
+        Some(parts) => parts.iter().take(3).filter_map(|part| part.1.as_deref()).all(read),
+        None => read(&decoder::decode(input, "com")),
+    }
 }
 
 #[cfg(test)]

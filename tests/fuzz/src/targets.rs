@@ -157,6 +157,19 @@ pub fn entry(text: &str) -> bool {
     })
 }
 
+/// What a student's program wrote, for the student and for the teacher.
+pub fn output(text: &str) -> bool {
+    let game = GameId::ALL[digest(text) as usize % 2].id();
+    let mut tab = Tab::open(&format!("view=exercise&game={game}"));
+    open_file(tab.press("Check my output").fill("student-number", "11"), text);
+    let is_marked = tab.alerts().is_empty();
+    let shown = tab.page.texts(".gradebook-accuracy");
+    assert_eq!(tab.reload().page.texts(".gradebook-accuracy"), shown);
+    tab.press("Mark a class").open_file("11.out", text).settle();
+    assert_eq!(tab.reload().text().contains("Students marked: 1"), is_marked);
+    is_marked
+}
+
 fn open_file(tab: &mut Tab, text: &str) {
     tab.send(Message::Files(vec![OpenedFile { name: "file".into(), text: Ok(text.into()) }]));
 }

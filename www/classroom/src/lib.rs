@@ -5,8 +5,10 @@
 //! ```text
 //! browser, routes
 //! lab, teach
+//! exercise
 //! hand_in
 //! assignment
+//! hosting
 //! csv, packaging, templates, words
 //! ```
 
@@ -14,7 +16,9 @@ pub mod assignment;
 #[cfg(target_arch = "wasm32")]
 pub mod browser;
 mod csv;
+mod exercise;
 mod hand_in;
+mod hosting;
 mod lab;
 pub mod packaging;
 mod routes;

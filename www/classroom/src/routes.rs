@@ -9,12 +9,14 @@ use ui::{Phrase, Route};
 
 use crate::assignment::answers::AnswerSheet;
 use crate::assignment::{Assignment, GradedPuzzles, GradedTable, Overview, Whose, stage};
+use crate::exercise::{ExerciseScreen, Tab};
 use crate::lab::Lab;
 use crate::teach::{Projector, Teach};
 use crate::words;
 
 const ROUTES: &[RouteEntry] = &[
     route::<AnswerSheet>(),
+    route::<ExerciseScreen>(),
     route::<GradedPuzzles>(),
     route::<GradedTable>(),
     route::<Lab>(),
@@ -50,6 +52,9 @@ impl Site for Classroom {
             }
             _ if !cx.help_is_open() => cx.notify(Phrase::new(words::assignment::closed_for_now)),
             (FirstView::Lab, _) if cx.options.replay.is_none() => cx.open(Lab::new(cx)),
+            (FirstView::Exercise, _) if cx.options.replay.is_none() => {
+                cx.open(ExerciseScreen::of_options(Tab::Task, cx))
+            }
             (FirstView::Teach, _) if cx.options.replay.is_none() => {
                 let teach = Teach::of_options(cx);
                 cx.open(teach);

@@ -33,7 +33,7 @@ pub struct Play;
 
 impl Site for Play {
     fn serves(&self, options: &Options, routes: &[Route]) -> bool {
-        !matches!(options.view, FirstView::Lab | FirstView::Teach)
+        !matches!(options.view, FirstView::Lab | FirstView::Teach | FirstView::Exercise)
             && options.graded.is_none()
             && routes.iter().all(|route| self.find(route.name()).is_some())
     }

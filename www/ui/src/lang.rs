@@ -75,22 +75,20 @@ impl Lang {
 }
 
 /// A message in every language, so that it follows the language switch.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(from = "Vec<String>")]
 pub struct Phrase([String; Lang::ALL.len()]);
+
+/// A language that was added since it was stored gets the first one's words.
+impl From<Vec<String>> for Phrase {
+    fn from(list: Vec<String>) -> Self {
+        Self::new(|lang| list.get(lang as usize).or(list.first()).cloned().unwrap_or_default())
+    }
+}
 
 impl Phrase {
     pub fn new<T: Into<String>>(say: impl Fn(Lang) -> T) -> Self {
         Self(Lang::ALL.map(|lang| say(lang).into()))
-    }
-
-    /// From [`Self::to_list`]. A language that was added since gets the first one's words.
-    pub fn from_list(list: &[String]) -> Self {
-        Self::new(|lang| list.get(lang as usize).or(list.first()).cloned().unwrap_or_default())
-    }
-
-    /// For storing.
-    pub fn to_list(&self) -> Vec<String> {
-        self.0.to_vec()
     }
 
     pub fn say(&self, lang: Lang) -> &str {

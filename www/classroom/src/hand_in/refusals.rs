@@ -27,12 +27,8 @@ impl Deref for Refusals {
 
 impl Refusals {
     pub fn open(store: &Store) -> Self {
-        let noted: Vec<[Vec<String>; 2]> = store.noted(KEY).unwrap_or_default();
-        let refusal = |[place, cause]: &[Vec<String>; 2]| Refusal {
-            place: Phrase::from_list(place),
-            cause: Phrase::from_list(cause),
-        };
-        Self(noted.iter().map(refusal).collect())
+        let noted: Vec<[Phrase; 2]> = store.noted(KEY).unwrap_or_default();
+        Self(noted.into_iter().map(|[place, cause]| Refusal { place, cause }).collect())
     }
 
     /// `label` is what stood before it, which is often the sender's name.
@@ -46,7 +42,7 @@ impl Refusals {
 
     /// `unless_finished` joins the list if the page is left before this is called again.
     pub fn keep(&self, unless_finished: Option<&Refusal>, store: &Store) {
-        let lists = |it: &Refusal| [it.place.to_list(), it.cause.to_list()];
-        store.note_in_tab(KEY, &Vec::from_iter(self.0.iter().chain(unless_finished).map(lists)));
+        let noted = self.0.iter().chain(unless_finished).map(|it| [&it.place, &it.cause]);
+        store.note_in_tab(KEY, &Vec::from_iter(noted));
     }
 }

@@ -151,6 +151,7 @@ impl Screen for Lab {
                 self.advance(cx);
             }
             LabAction::Section(section) => {
+                cx.close_offer();
                 self.section = section;
                 self.advance(cx);
             }

@@ -146,7 +146,7 @@ impl Study {
     pub fn on_reply(&mut self, section: Section, answer: Answer, cx: &mut Context) {
         match (section, answer) {
             (Section::Odds, answer) => self.odds.on_reply(answer),
-            (Section::Best, answer) => self.best.on_reply(answer),
+            (Section::Best, answer) => self.best.on_reply(answer, &self.subject, cx),
             (Section::Build, answer) => self.build.on_reply(answer, &self.subject),
             (Section::Simulation, answer @ Answer::Strategy(_)) => self.build.take(answer),
             (Section::Simulation, answer) => self.simulation.on_reply(answer, cx),

@@ -32,8 +32,13 @@ pub fn with_settings(page: &str, settings: &str) -> Result<String, Error> {
 pub fn scorm_package(page: &str, settings: &str) -> Result<Vec<u8>, Error> {
     // The footer's link would take the learner out of the platform's session.
     let page = with_settings(page, &format!("{settings}&embed"))?;
+    zip([("imsmanifest.xml", manifest(settings)), ("index.html", page)])
+}
+
+/// Each file is a name and its text.
+pub fn zip(files: impl IntoIterator<Item = (impl ToString, String)>) -> Result<Vec<u8>, Error> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, text) in [("imsmanifest.xml", &manifest(settings)), ("index.html", &page)] {
+    for (name, text) in files {
         zip.start_file(name, SimpleFileOptions::default())?;
         zip.write_all(text.as_bytes()).map_err(ZipError::from)?;
     }

@@ -137,7 +137,7 @@ impl Teach {
     /// A real element, with the options that students will get.
     fn preview(&self, cx: &Context) -> View<LessonAction> {
         let address =
-            self.address(cx).map_or(packaging::SINGLE_FILE.into(), |address| address.page);
+            self.hosting.address(cx).map_or(packaging::SINGLE_FILE.into(), |address| address.page);
         // An element reads its address only once.
         let key = packed::hash(address.as_bytes()) as usize;
         let options = Parameters::from_iter(self.outcome.parameters.clone());

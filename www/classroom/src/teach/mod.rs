@@ -1,6 +1,5 @@
 //! "Use in your course": sets up a lesson and hands it out, then marks what comes back.
 
-mod address;
 mod form;
 mod lesson;
 mod qr;
@@ -21,10 +20,11 @@ use self::lesson::{Lesson, Outcome};
 pub use self::qr::Projector;
 use self::trial::Trial;
 use self::ways::LessonFile;
+use crate::exercise::{ExerciseScreen, Tab};
 use crate::hand_in::{Gradebook, GradebookAction};
+use crate::hosting::Hosting;
 use crate::words::teach as words;
 
-const ADDRESS_KEY: &str = "hosted-address";
 /// The two tabs, as routes name them.
 const LESSON_TAB: &str = "lesson";
 const MARK_TAB: &str = "mark";
@@ -33,7 +33,7 @@ pub struct Teach {
     lesson: Lesson,
     outcome: Outcome,
     trial: Trial,
-    typed_address: String,
+    hosting: Hosting,
     /// What the last press saved.
     saved: Option<LessonFile>,
     gradebook: Gradebook,
@@ -43,6 +43,7 @@ pub struct Teach {
 #[derive(Clone)]
 pub enum TeachAction {
     Marking(bool),
+    Exercise,
     Lesson(LessonAction),
     Gradebook(GradebookAction),
 }
@@ -90,7 +91,7 @@ impl Teach {
             lesson: Lesson::open(cx),
             outcome: Outcome::default(),
             trial: Trial::default(),
-            typed_address: cx.store.read(ADDRESS_KEY).unwrap_or_default(),
+            hosting: Hosting::open(cx),
             saved: None,
             gradebook,
             is_marking,
@@ -146,10 +147,7 @@ impl Teach {
             LessonAction::Attempts(attempts) => lesson.attempts = attempts,
             LessonAction::Heading(heading) => lesson.heading = heading,
             LessonAction::ReportChoices(is_on) => lesson.reports_choices = is_on,
-            LessonAction::Address(address) => {
-                cx.store.write(ADDRESS_KEY, &address);
-                self.typed_address = address;
-            }
+            LessonAction::Address(typed) => self.hosting.set(typed, cx),
             LessonAction::Copy(text) => cx.offer_text(text),
             LessonAction::Project(link) => match Projector::new(link) {
                 Some(projector) => cx.open(projector),
@@ -220,6 +218,9 @@ impl Screen for Teach {
                 (self.is_marking, self.saved) = (is_marking, None);
                 self.resume(cx);
             }
+            TeachAction::Exercise => {
+                cx.open(ExerciseScreen::new(Tab::SetUp, self.lesson.game, &[], cx))
+            }
             TeachAction::Lesson(action) => {
                 self.change(action, cx);
                 self.refresh(cx);
@@ -240,6 +241,13 @@ impl Screen for Teach {
         } else {
             self.form(cx).map(TeachAction::Lesson)
         };
-        view!(Teach { parts, part })
+        // A lock would hide the teacher's side of it.
+        let offers_exercise = !self.is_marking && !cx.options.locked;
+        view!(Teach {
+            parts,
+            part,
+            exercise_label: words::exercise(lang),
+            exercise: offers_exercise.then_some(TeachAction::Exercise)
+        })
     }
 }

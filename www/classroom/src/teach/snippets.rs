@@ -3,7 +3,7 @@
 use play::link::{self, Parameters};
 use ui::Lang;
 
-use super::address::Address;
+use crate::hosting::Address;
 use crate::words::teach as words;
 
 pub fn link(address: &Address, parameters: &Parameters) -> String {

@@ -5,7 +5,6 @@ use play::context::Context;
 use play::link;
 use ui::{Phrase, View, view};
 
-use super::address::{Address, AddressError};
 use super::{LessonAction, Teach, snippets};
 use crate::packaging;
 use crate::words::teach as words;
@@ -26,15 +25,6 @@ impl LessonFile {
 }
 
 impl Teach {
-    /// The typed one, else this page's own if a link to it would open with the link's options.
-    pub(super) fn address(&self, cx: &Context) -> Result<Address, AddressError> {
-        match self.typed_address.trim() {
-            "" if !cx.page().is_ours || cx.page().settings.is_some() => Err(AddressError::OnlyHere),
-            "" => Address::read(&cx.page().address),
-            typed => Address::read(typed),
-        }
-    }
-
     pub(super) fn save(&mut self, file: LessonFile, cx: &mut Context) {
         let outcome = match file {
             LessonFile::Single => self.lesson.outcome(cx),
@@ -64,15 +54,7 @@ impl Teach {
 
     pub(super) fn ways(&self, cx: &Context) -> View<LessonAction> {
         let (lang, parameters) = (cx.lang, &self.outcome.parameters);
-        let (address, is_sound) = (self.address(cx), self.outcome.errors.is_empty());
-        let is_typed = !self.typed_address.trim().is_empty();
-        let (hint, error) = match &address {
-            Ok(address) if address.is_private => (words::private_address(lang), None),
-            Ok(_) => (words::address_hint(lang), None),
-            Err(_) if !is_typed => (words::no_address(lang), None),
-            Err(AddressError::OnlyHere) => ("", Some(words::only_here(lang))),
-            Err(AddressError::NotAnAddress) => ("", Some(words::not_an_address(lang))),
-        };
+        let (address, is_sound) = (self.hosting.address(cx), self.outcome.errors.is_empty());
         let usable = address.as_ref().ok().filter(|_| is_sound);
         let page_lang = self.lesson.lang.unwrap_or(lang);
         let link = usable.map(|address| snippets::link(address, parameters));
@@ -83,13 +65,7 @@ impl Teach {
         let tag = with_script.map(|address| snippets::tag(address, parameters, page_lang));
         view!(TeachWays {
             heading: words::hand_out(lang),
-            address_label: words::address(lang),
-            typed_address: &self.typed_address,
-            example: address.as_ref().map_or("https://…", |address| &address.page),
-            address: LessonAction::Address,
-            address_hint: hint,
-            is_refused: error.is_some(),
-            error,
+            address: self.hosting.field(cx).map(LessonAction::Address),
             link_label: words::copy_link(lang),
             link_hint: words::link_hint(lang),
             qr_label: words::show_qr(lang),

@@ -1,6 +1,10 @@
 //! A file's bytes as text. Its tables are large, so only the wasm that is loaded for files has it.
 
+mod archive;
+
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+
+pub use self::archive::unzip;
 
 /// `region` is a top-level domain, such as `cn`, or `com` for anywhere. It settles the many cases
 /// where one name is all that there is to guess from.

@@ -11,7 +11,7 @@ use super::glue::Promise;
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_namespace = glue, js_name = readFiles)]
-    fn read_files(files: &Array, region: &str) -> Promise;
+    fn read_files(files: &Array, region: &str, opens_zips: bool) -> Promise;
 
     /// The decoder's answer, or `None` if no file has been [`read`] yet.
     #[wasm_bindgen(js_namespace = glue, js_name = readDocument)]
@@ -37,18 +37,22 @@ pub fn listen(
     })
 }
 
-/// Gives each file's text, or `None` for one that cannot be read. It gives no list at all if the
-/// decoder cannot be loaded. `region` is a top-level domain, which hints at a file's encoding.
+/// A path inside a file, which is empty for the file itself, and the text if it could be read.
+pub type Part = (String, Option<String>);
+
+/// Gives each file's parts, or no list at all if the decoder cannot be loaded. `region` is a
+/// top-level domain, which hints at a file's encoding.
 pub fn read(
     files: &[File],
     region: &str,
-    on_read: impl FnOnce(Option<Vec<Option<String>>>) + 'static,
+    opens_zips: bool,
+    on_read: impl FnOnce(Option<Vec<Vec<Part>>>) + 'static,
 ) {
     let settled = Closure::once_into_js(move |outcome: JsValue| {
-        let texts = outcome.dyn_into::<Array>().ok();
-        on_read(texts.map(|texts| texts.iter().map(|text| text.as_string()).collect()));
+        let is_list = outcome.is_array();
+        on_read(serde_wasm_bindgen::from_value(outcome).ok().filter(|_| is_list));
     });
-    read_files(&files.iter().collect(), region).then(&settled, &settled);
+    read_files(&files.iter().collect(), region, opens_zips).then(&settled, &settled);
 }
 
 /// A file with no name.

@@ -17,6 +17,11 @@ mod exports {
         decoder::decode(bytes, region)
     }
 
+    #[wasm_bindgen]
+    pub fn unzip(bytes: &[u8], region: &str) -> JsValue {
+        platform::json::to_js(&decoder::unzip(bytes, region))
+    }
+
     #[wasm_bindgen(js_name = readDocument)]
     pub fn read_document(text: &str, format: &str) -> String {
         if format == Format::Profile.id() {

@@ -16,7 +16,7 @@ pub use self::beat::Beat;
 pub use self::cards::special_name;
 pub use self::computers::Computers;
 pub use self::ending::Ending;
-pub use self::greed::{Picked, Picking, roll_and_bank};
+pub use self::greed::{Picked, Picking, combination_name, roll_and_bank};
 pub use self::prompt::Prompt;
 pub use self::scene::{Scene, ending};
 pub use self::voice::Voice;

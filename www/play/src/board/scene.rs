@@ -1,7 +1,7 @@
 //! What lies on the table. It follows the game one event at a time, so it can trail the referee
 //! while the dice tumble. Every score in it is the engine's.
 
-use push_your_luck::{Event, Game, Referee, Snapshot};
+use push_your_luck::{Event, Game, Move, Referee, Snapshot};
 use ui::{Action, View};
 
 use super::{Beat, Ending, Voice, cards, greed};
@@ -29,6 +29,7 @@ impl Scene {
         };
         let mut scene = Self { follower, coming: None, board };
         while scene.show_next(game).is_some() {}
+        scene.follower.made.clear();
         scene
     }
 
@@ -55,6 +56,13 @@ impl Scene {
             _ => Beat::default(),
         };
         Some((Some(event), beat))
+    }
+
+    /// The moves that have been shown in full since the last call, each with its seat.
+    pub fn take_shown_moves(&mut self) -> Vec<(Option<usize>, Move)> {
+        let is_mid_move = self.coming.is_some() || self.follower.is_mid_move();
+        let shown = self.follower.made.len() - usize::from(is_mid_move);
+        self.follower.made.drain(..shown).collect()
     }
 
     /// Of dice that show the same face, the next keep takes those that the person picked.

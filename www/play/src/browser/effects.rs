@@ -28,6 +28,12 @@ struct GameOver {
 }
 
 #[derive(Serialize)]
+struct MoveShown {
+    seat: Option<usize>,
+    r#move: String,
+}
+
+#[derive(Serialize)]
 struct ScreenChange {
     depth: usize,
 }
@@ -84,6 +90,10 @@ impl Effects {
             }
             Effect::HelpOpen(is_open) => self.guest.emit("help-change", &is_open.into()),
             Effect::PageLinks(links) => self.guest.emit("link-change", &to_js(&links)),
+            Effect::MoveShown { seat, played } => {
+                self.guest.emit("move", &to_js(&MoveShown { seat, r#move: played }))
+            }
+            Effect::Print => _ = gloo::utils::window().print(),
             Effect::GameOver(record) => self.guest.emit("game-over", &to_js(&GameOver { record })),
         }
     }

@@ -3,7 +3,7 @@
 use gloo::events::EventListener;
 use platform::browser::files as browser;
 use platform::browser::files::File;
-use ui::Phrase;
+
 use web_sys::ShadowRoot;
 
 use super::Mailbox;
@@ -17,32 +17,34 @@ pub fn listen(root: &ShadowRoot, mailbox: &Mailbox) -> [EventListener; 3] {
         let is_chinese = matches!(shadow.query_selector(".app:lang(zh)"), Ok(Some(_)));
         let is_large = matches!(shadow.query_selector("[data-large=true]"), Ok(Some(_)));
         let largest = if is_large { files::LARGEST_PROFILE } else { files::LARGEST };
-        read(chosen, largest, if is_chinese { "cn" } else { "com" }, mailbox.clone());
+        let opens_zips = matches!(shadow.query_selector("[data-zips=true]"), Ok(Some(_)));
+        read(chosen, largest, if is_chinese { "cn" } else { "com" }, opens_zips, mailbox.clone());
     })
 }
 
 pub fn read_text(text: &str, mailbox: Mailbox) {
-    read(Vec::from_iter(browser::with_text(text)), files::LARGEST_PROFILE, "com", mailbox);
+    read(Vec::from_iter(browser::with_text(text)), files::LARGEST_PROFILE, "com", false, mailbox);
 }
 
-fn read(chosen: Vec<File>, largest: usize, region: &str, mailbox: Mailbox) {
+fn read(chosen: Vec<File>, largest: usize, region: &str, opens_zips: bool, mailbox: Mailbox) {
     let (mut admitted, mut verdicts, mut batch) = (Vec::new(), Vec::new(), 0);
     for file in chosen {
         let verdict = files::admit(file.size() as usize, largest, &mut batch);
         admitted.extend(verdict.is_ok().then(|| file.clone()));
         verdicts.push((file.name(), verdict));
     }
-    browser::read(&admitted, region, move |texts| {
-        let mut texts = texts.map(Vec::into_iter);
-        let mut next_text = || match texts.as_mut().map(|texts| texts.next().flatten()) {
-            Some(Some(text)) => files::check_text(&text),
-            Some(None) => Err(files::unreadable()),
-            None => Err(files::no_decoder()),
-        };
-        let open = |(name, verdict): (String, Result<(), Phrase>)| OpenedFile {
-            name,
-            text: verdict.and_then(|()| next_text()),
-        };
-        mailbox.post(Message::Files(verdicts.into_iter().map(open).collect()));
+    browser::read(&admitted, region, opens_zips, move |read| {
+        let (mut read, mut opened) = (read.map(Vec::into_iter), Vec::new());
+        for (name, verdict) in verdicts {
+            match verdict
+                .and_then(|()| read.as_mut().and_then(Iterator::next).ok_or_else(files::no_decoder))
+            {
+                Ok(parts) => opened.extend(
+                    parts.into_iter().map(|(path, text)| OpenedFile::of_part(&name, &path, text)),
+                ),
+                Err(cause) => opened.push(OpenedFile { name, text: Err(cause) }),
+            }
+        }
+        mailbox.post(Message::Files(opened));
     });
 }

@@ -30,6 +30,7 @@ pub enum Effect {
     Copy(String),
     Download(Download),
     OpenAsFile(String),
+    Print,
     /// Opens the device's share sheet.
     Share(Download),
     /// Opens the share sheet for a link. Where there is none, the picture is downloaded.
@@ -47,5 +48,9 @@ pub enum Effect {
     /// In an assignment, whether the coach, the lab and the review are now open.
     HelpOpen(bool),
     PageLinks(PageLinks),
+    MoveShown {
+        seat: Option<usize>,
+        played: String,
+    },
     GameOver(Box<Record>),
 }

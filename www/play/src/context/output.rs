@@ -84,6 +84,10 @@ impl Context {
         self.offer = Some(Offer { text: link, status: common::download_elsewhere, file: None });
     }
 
+    pub fn close_offer(&mut self) {
+        self.offer = None;
+    }
+
     pub(crate) fn offer_sharing(&mut self, file: Download) {
         if let Some(offer) = &mut self.offer {
             offer.file = Some(file);

@@ -1,4 +1,4 @@
-//! The rules in force. A player, the lab and a teacher's lesson each have their own.
+//! The rules in force. A player, the lab, a teacher's lesson and the exercise each have their own.
 
 use push_your_luck::keys::Settings;
 use push_your_luck::{GameId, Overrides};
@@ -12,10 +12,11 @@ pub enum RulesOwner {
     Player,
     Lab,
     Lesson,
+    Exercise,
 }
 
 impl RulesOwner {
-    pub const ALL: [Self; 3] = [Self::Player, Self::Lab, Self::Lesson];
+    pub const ALL: [Self; 4] = [Self::Player, Self::Lab, Self::Lesson, Self::Exercise];
 
     /// Its name in routes and in storage.
     pub fn id(self) -> &'static str {
@@ -23,6 +24,7 @@ impl RulesOwner {
             Self::Player => "player",
             Self::Lab => "lab",
             Self::Lesson => "lesson",
+            Self::Exercise => "exercise",
         }
     }
 }
@@ -52,8 +54,8 @@ impl Context {
         self.rules[owner as usize][game as usize] = rules;
     }
 
-    /// Goes back to the rules that the options set, or else to the player's own. The lab and the
-    /// lesson start from those too, unless this tab has changed theirs.
+    /// Goes back to the rules that the options set, or else to the player's own. The other
+    /// owners start from those too, unless this tab has changed theirs.
     pub(crate) fn reset_rules(&mut self) {
         let preferences = self.store.preferences();
         for game in GameId::ALL {

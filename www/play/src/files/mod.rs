@@ -30,14 +30,33 @@ pub struct OpenedFile {
     pub text: Result<String, Phrase>,
 }
 
+impl OpenedFile {
+    /// `path` is its place inside the zip `name`, or empty. `text` is `None` if it could not be read.
+    pub fn of_part(name: &str, path: &str, text: Option<String>) -> Self {
+        let text = match text {
+            Some(text) => check_text(&text),
+            None if path.is_empty() && !name.to_lowercase().ends_with(".zip") => {
+                Err(Phrase::new(words::unreadable))
+            }
+            None => Err(Phrase::new(words::bad_zip)),
+        };
+        Self { name: if path.is_empty() { name.into() } else { format!("{name}/{path}") }, text }
+    }
+}
+
 /// A button that opens one file or many. While it is shown, files can be dropped on the element.
 pub fn picker<A>(lang: Lang, label: &str) -> View<A> {
-    view!(FilePicker { label, hint: words::or_drop(lang), is_large: false })
+    view!(FilePicker { label, hint: words::or_drop(lang), is_large: false, opens_zips: false })
 }
 
 /// The same for profiles, which can hold thousands of games.
 pub fn large_picker<A>(lang: Lang, label: &str) -> View<A> {
-    view!(FilePicker { label, hint: words::or_drop(lang), is_large: true })
+    view!(FilePicker { label, hint: words::or_drop(lang), is_large: true, opens_zips: false })
+}
+
+/// The same for a class's work. A zip arrives as the files inside it.
+pub fn zip_picker<A>(lang: Lang, label: &str) -> View<A> {
+    view!(FilePicker { label, hint: words::or_drop(lang), is_large: true, opens_zips: true })
 }
 
 /// `cause`, with the name of the file in front. Pasted text has no name.
@@ -55,10 +74,6 @@ pub fn in_game(number: usize, cause: &Phrase) -> Phrase {
 
 pub fn too_large() -> Phrase {
     Phrase::new(|lang| words::too_large(lang, LARGEST / MEGABYTE))
-}
-
-pub fn unreadable() -> Phrase {
-    Phrase::new(words::unreadable)
 }
 
 pub fn no_decoder() -> Phrase {
@@ -81,6 +96,9 @@ pub fn admit(size: usize, largest: usize, batch: &mut usize) -> Result<(), Phras
 pub fn check_text(text: &str) -> Result<String, Phrase> {
     if text.starts_with("PK\u{3}\u{4}") {
         return Err(Phrase::new(words::is_a_zip));
+    }
+    if text.starts_with("Rar!\u{1a}") || (text.starts_with("7z") && text.contains('\u{1c}')) {
+        return Err(Phrase::new(words::is_other_archive));
     }
     let control_codes = text.chars().filter(|c| c.is_control() && !c.is_whitespace()).count();
     if control_codes > text.len() / 20 {

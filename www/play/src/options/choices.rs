@@ -60,6 +60,7 @@ choice!(FirstView {
     Puzzles = "puzzles",
     Profiles = "profiles",
     Score = "score",
+    Exercise = "exercise",
 });
 
 choice!(Task {

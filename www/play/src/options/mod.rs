@@ -7,6 +7,7 @@ mod reader;
 mod sources;
 
 use platform::Page;
+use push_your_luck::exercise::Stage;
 use push_your_luck::keys::Settings;
 use push_your_luck::puzzle::Search;
 use push_your_luck::{Computer, GameId, Player, Seed};
@@ -71,10 +72,12 @@ pub struct Options {
     pub heading: Option<String>,
     /// Whether a learning platform gets a row for each choice.
     pub interactions: Switch,
+    /// The stages of the exercise. It is empty for all of them.
+    pub stages: Vec<Stage>,
 }
 
 impl Options {
-    pub const NAMES: [&str; 23] = [
+    pub const NAMES: [&str; 24] = [
         "game",
         "lang",
         "preset",
@@ -98,6 +101,7 @@ impl Options {
         "attempts",
         "heading",
         "interactions",
+        "stages",
     ];
 
     /// The options that can change without leaving the game.

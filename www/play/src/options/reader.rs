@@ -1,6 +1,7 @@
 //! Reads options as people write them, and says what is wrong with the rest.
 
 use platform::{json, text};
+use push_your_luck::exercise::Stage;
 use push_your_luck::keys::Settings;
 use push_your_luck::{Computer, Game, GameId, Overrides, Seed, typed};
 use ui::{Lang, Phrase};
@@ -45,6 +46,7 @@ pub fn read(given: &Parameters) -> (Options, Vec<Phrase>) {
         attempts: reader.count("attempts", MOST_ATTEMPTS),
         heading: reader.heading(),
         interactions: reader.choice("interactions").unwrap_or_default(),
+        stages: reader.stages(game.unwrap_or(GameId::Greed)),
     };
     options.seat = reader.count("seat", options.seats(game.unwrap_or(GameId::Greed)).len() as u32);
     (options, reader.errors)
@@ -136,6 +138,15 @@ impl<'a> Reader<'a> {
             return None;
         }
         (!heading.is_empty()).then_some(heading)
+    }
+
+    fn stages(&mut self, game: GameId) -> Vec<Stage> {
+        let list = typed::fold(self.word("stages").unwrap_or_default());
+        let ids = list.split(',').filter(|id| !id.trim().is_empty());
+        ids.map(|id| Stage::from_id(game, id)).collect::<Option<_>>().unwrap_or_else(|| {
+            self.refuse("stages", &list, &Stage::of(game).map(Stage::id));
+            Vec::new()
+        })
     }
 
     fn opponents(&mut self, game: Option<GameId>) -> Option<Vec<Computer>> {

@@ -156,7 +156,7 @@ pub fn changes(lang: Lang, game: GameId, rules: &Settings) -> String {
     parts.join(" · ").trim_end_matches(" · ").into()
 }
 
-fn differences(lang: Lang, rules: &Settings, usual: &Settings) -> String {
+pub fn differences(lang: Lang, rules: &Settings, usual: &Settings) -> String {
     let changed = rules.iter().zip(usual.iter()).filter(|((_, own), (_, usual))| own != usual);
     let changes = changed.map(|((key, value), _)| {
         let value = match value {

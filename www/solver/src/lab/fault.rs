@@ -45,6 +45,14 @@ pub enum FaultKind {
     Functions,
     Slow,
     Blocked,
+    /// A table of limits whose columns are not understood.
+    Columns,
+    /// One of its cells.
+    Cell,
+    /// A second row for one position.
+    Twice,
+    /// It has no row for so many dice.
+    MissingDice,
     TooLong,
     OtherGame,
     #[default]

@@ -1,13 +1,13 @@
 //! Picks the job that answers each of the lab's questions.
 
 use push_your_luck::greed::{self, ChoiceTable};
-use push_your_luck::ten_and_half;
+use push_your_luck::ten_and_half::{self, Strategy};
 
 use super::fault::{Fault, FaultKind};
 use super::question::{Answer, Question, Topic};
 use super::recipe::Recipe;
 use super::subject::{Detail, Subject};
-use super::{best_play, habits, odds, position, simulation};
+use super::{best_play, habits, limits, odds, position, simulation};
 use crate::duels::{Chances, Duels};
 use crate::job::Job;
 use crate::refusal::Refusal;
@@ -44,18 +44,35 @@ fn duel_results(chances: Chances) -> Answer {
 
 /// Code is never run here: a request with code that gets this far has found no sandbox.
 fn tabulate(subject: &Subject, recipe: &Recipe, detail: Detail) -> Answer {
-    let sliders = if let Recipe::Sliders(sliders) = recipe { Some(sliders) } else { None };
-    let answers = match subject {
-        Subject::Greed(rules) => {
-            let Ok(questions) = detail.questions(rules) else { return Answer::TooLarge };
-            sliders
-                .map(|it| ChoiceTable::tabulate(&questions, |now| it.rolls(now)).as_bytes().into())
+    let answers = match (subject, recipe) {
+        (Subject::Greed(rules), _) if detail.questions(rules).is_err() => return Answer::TooLarge,
+        (_, Recipe::Code(_)) => Err(FaultKind::Blocked.into()),
+        (Subject::Greed(rules), Recipe::Sliders(sliders)) => {
+            Ok(at_greed(rules, detail, |now| sliders.rolls(now)))
         }
-        Subject::Cards(rules) => {
-            sliders.map(|it| ten_and_half::Strategy::tabulate(rules, |now| it.hits(now)).to_bytes())
+        (Subject::Greed(rules), Recipe::Limits(limits)) => match limits.missing_dice(rules) {
+            Some(dice) => Err(Fault { detail: dice.to_string(), ..FaultKind::MissingDice.into() }),
+            None => Ok(at_greed(rules, detail, limits.rolls())),
+        },
+        (Subject::Cards(rules), Recipe::Sliders(sliders)) => {
+            Ok(Strategy::tabulate(rules, |now| sliders.hits(now)).to_bytes())
+        }
+        (Subject::Cards(rules), Recipe::Limits(limits)) => {
+            Ok(Strategy::tabulate(rules, |now| limits.hits(now)).to_bytes())
         }
     };
-    Answer::Strategy(answers.map(|it| detail.player(it)).ok_or(Fault::from(FaultKind::Blocked)))
+    Answer::Strategy(answers.map(|answers| detail.player(answers)))
+}
+
+fn at_greed(
+    rules: &greed::Rules,
+    detail: Detail,
+    rolls: impl FnMut(&greed::Position) -> bool,
+) -> Vec<u8> {
+    detail
+        .questions(rules)
+        .map(|it| ChoiceTable::tabulate(&it, rolls).as_bytes().into())
+        .unwrap_or_default()
 }
 
 fn greed_job(
@@ -71,6 +88,10 @@ fn greed_job(
         Topic::BestPlay => {
             solutions.of_greed(&rules, 2)?.then(SOLVING, best_play::heatmap).map(Answer::BestPlay)
         }
+        Topic::BestLimits => solutions
+            .of_greed(&rules, 2)?
+            .then(SOLVING, limits::best_at_greed)
+            .map(Answer::BestLimits),
         Topic::Position(fields) => {
             position::of_greed(solutions, &rules, &fields)?.map(Answer::Position)
         }
@@ -95,6 +116,7 @@ fn cards_job(rules: &ten_and_half::Rules, topic: Topic) -> Result<Job<Answer>, R
         Topic::Position(fields) => {
             Job::done(Answer::Position(position::of_cards(solution, &fields)))
         }
+        Topic::BestLimits => Job::done(Answer::BestLimits(limits::best_at_cards(solution))),
         Topic::Hands(players) => {
             let results = players.iter().map(|player| Ok(player.at_cards(solution)?.into()));
             Job::done(Answer::Hands(results.collect::<Result<_, Refusal>>()?))

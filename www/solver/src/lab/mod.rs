@@ -4,6 +4,7 @@ pub mod best_play;
 mod fault;
 pub mod habits;
 mod jobs;
+pub mod limits;
 pub mod odds;
 pub mod position;
 mod question;

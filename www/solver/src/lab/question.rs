@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::fault::Fault;
 use super::recipe::Recipe;
 use super::subject::{Detail, Subject};
-use super::{best_play, habits, odds, position, simulation};
+use super::{best_play, habits, limits, odds, position, simulation};
 use crate::contender::{Contender, HandResult};
 use crate::refusal::Refusal;
 
@@ -22,6 +22,7 @@ pub enum Topic {
     Odds,
     FirstSeat,
     BestPlay,
+    BestLimits,
     /// The fields of a position, as typed.
     Position(Vec<String>),
     Tabulate(Recipe),
@@ -39,6 +40,7 @@ pub enum Answer {
     Odds(odds::GameOdds),
     FirstSeat(odds::FirstSeat),
     BestPlay(best_play::Picture),
+    BestLimits(limits::Limits),
     Position(Result<position::Verdict, position::Mistake>),
     Strategy(Result<Contender, Fault>),
     /// `None` for a pair whose game may never finish.

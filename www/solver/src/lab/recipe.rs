@@ -1,5 +1,6 @@
 use serde::{Deserialize, Serialize};
 
+use super::limits::Limits;
 use super::sliders::Sliders;
 
 /// How a student's player is written.
@@ -7,4 +8,5 @@ use super::sliders::Sliders;
 pub enum Recipe {
     Sliders(Sliders),
     Code(String),
+    Limits(Limits),
 }

@@ -4,13 +4,16 @@ mod hand_chart;
 mod heatmap;
 mod verdict;
 
+use play::context::Context;
 use solver::lab::best_play::Picture;
 use solver::lab::position::{Choice, Mistake, Verdict};
 use solver::lab::{Answer, Subject, Topic};
 use ui::{Lang, View, view};
 
+use crate::csv;
 use crate::lab::charts::{Figures, WithFigures, percent, signed};
 use crate::lab::parts::Computed;
+use crate::lab::player::limits;
 use crate::words::{Words, lab as lab_words, lab_best as words};
 
 pub struct Best {
@@ -20,18 +23,28 @@ pub struct Best {
     fields: Vec<String>,
     is_typed: bool,
     verdict: Computed<Result<Verdict, Mistake>>,
+    /// Best play has been asked for as a file.
+    is_exporting: bool,
 }
 
 #[derive(Clone)]
 pub enum BestAction {
     Dice(usize),
     Type(usize, String),
+    Export,
 }
 
 impl Best {
     pub fn new(subject: &Subject) -> Self {
         let (picture, verdict) = Default::default();
-        Self { picture, dice: 3, fields: example(subject), is_typed: false, verdict }
+        Self {
+            picture,
+            dice: 3,
+            fields: example(subject),
+            is_typed: false,
+            verdict,
+            is_exporting: false,
+        }
     }
 
     pub fn outdate(&mut self, subject: &Subject) {
@@ -45,6 +58,7 @@ impl Best {
     pub fn update(&mut self, action: BestAction) {
         match action {
             BestAction::Dice(dice) => self.dice = dice,
+            BestAction::Export => self.is_exporting = true,
             BestAction::Type(field, text) => {
                 (self.fields[field], self.is_typed) = (text, true);
                 self.verdict.outdate();
@@ -54,11 +68,18 @@ impl Best {
 
     pub fn question(&self) -> Option<Topic> {
         let position = self.verdict.is_needed().then(|| Topic::Position(self.fields.clone()));
-        position.or(self.picture.is_needed().then_some(Topic::BestPlay))
+        position
+            .or(self.is_exporting.then_some(Topic::BestLimits))
+            .or(self.picture.is_needed().then_some(Topic::BestPlay))
     }
 
-    pub fn on_reply(&mut self, answer: Answer) {
+    pub fn on_reply(&mut self, answer: Answer, subject: &Subject, cx: &mut Context) {
         match answer {
+            Answer::BestLimits(best) => {
+                self.is_exporting = false;
+                let name = format!("{}-best-play.csv", subject.game().id());
+                cx.download_text(name, csv::MEDIA_TYPE, limits::write(&best, subject.game()));
+            }
             Answer::BestPlay(picture) => self.picture.set(picture),
             Answer::Position(verdict) => self.verdict.set(verdict),
             _ => {}
@@ -79,6 +100,9 @@ impl Best {
             None => (None, None),
         };
         view!(LabBest {
+            export_label: words::export(lang),
+            export_line: words::export_line(lang),
+            export_limits: (!self.is_exporting).then_some(WithFigures::Own(BestAction::Export)),
             picture: picture.map(|figure| figures.view(lang, figure)),
             position: self.position_view(subject, lang).map(WithFigures::Own),
             more: more.map(|figure| figures.view(lang, figure))

@@ -1,5 +1,6 @@
 //! Puts a fault in a student's player into words.
 
+use play::pieces::shorten;
 use push_your_luck::GameId;
 use solver::lab::{Fault, FaultKind as Kind, Recipe, Subject};
 use ui::Lang;
@@ -40,6 +41,12 @@ pub fn explain(fault: &Fault, lang: Lang, subject: &Subject, recipe: Option<&Rec
         Kind::Functions => words::several_functions(lang, detail),
         Kind::Slow => words::slow(lang, detail),
         Kind::Blocked => words::blocked(lang).into(),
+        Kind::Columns if subject.game() == GameId::Greed => words::greed_columns(lang).into(),
+        Kind::Columns => words::cards_columns(lang).into(),
+        Kind::Cell if detail.is_empty() => words::empty_cell(lang).into(),
+        Kind::Cell => words::bad_cell(lang, &shorten(detail)),
+        Kind::Twice => words::row_twice(lang).into(),
+        Kind::MissingDice => words::missing_dice(lang, detail),
         Kind::TooLong => words::too_long(lang, LONGEST_CODE / 1000),
         Kind::OtherGame => words::other_game(lang).into(),
         Kind::Tampered => words::tampered(lang).into(),

@@ -2,5 +2,6 @@
 
 pub mod examples;
 pub mod fault;
+pub mod limits;
 pub mod recipe;
 pub mod slider_code;

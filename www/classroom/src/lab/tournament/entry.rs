@@ -6,11 +6,11 @@ use solver::lab::{Fault, Recipe, Subject};
 use solver::{Contender, HandResult};
 use ui::{Lang, Phrase};
 
-use crate::lab::player::{fault, recipe};
+use crate::lab::player::{fault, limits, recipe};
 use crate::words::lab_tournament as words;
 
 /// Notepad adds `.txt` to a name that already has `.js`.
-const ENDINGS: [&str; 4] = [".txt", ".js", ".mjs", ".cjs"];
+const ENDINGS: [&str; 6] = [".txt", ".csv", ".tsv", ".js", ".mjs", ".cjs"];
 
 pub struct Entry {
     /// Never used again, so that results can name it.
@@ -35,7 +35,11 @@ pub enum State {
 impl Entry {
     /// Its name is its file's, told apart from those of `others`.
     pub fn new(id: usize, file: OpenedFile, game: GameId, others: &[Self]) -> Self {
-        let (recipe, state) = match file.text.map(|text| recipe::read(&text, game)) {
+        let read = |text: String| match limits::is_table(&file.name, &text) {
+            true => limits::read(&text, game).map(Recipe::Limits),
+            false => recipe::read(&text, game),
+        };
+        let (recipe, state) = match file.text.map(read) {
             Ok(Ok(recipe)) => (Some(recipe), State::Waiting),
             Ok(Err(fault)) => (None, State::Broken(fault)),
             Err(cause) => (None, State::Unread(cause)),

@@ -5,8 +5,9 @@ use play::store::format::{self, Unreadable};
 use play::store::{Entry, Id};
 use push_your_luck::GameId;
 use serde::{Deserialize, Serialize};
-use ui::Phrase;
+use ui::{Lang, Phrase};
 
+use crate::lab::player::limits;
 use crate::lab::player::recipe::LONGEST_CODE;
 
 #[derive(Serialize, Deserialize)]
@@ -25,14 +26,15 @@ pub fn prefix(game: GameId) -> String {
 pub fn write(file: OpenedFile, game: GameId, time: f64, number: usize) -> Entry {
     let key = format!("{}{:013}-{number:03}-{}", prefix(game), time as u64, Id::random());
     let (text, refusal) = match file.text {
+        Ok(text) if limits::is_table(&file.name, &text) => (Some(text), Vec::new()),
         // The start of a text that is too long is still too long, which is all that matters of it.
         Ok(text) => (Some(text.chars().take(LONGEST_CODE + 1).collect()), Vec::new()),
-        Err(cause) => (None, cause.to_list()),
+        Err(cause) => (None, Lang::ALL.map(|lang| cause.say(lang).into()).into()),
     };
     Entry { text: format::encode(&key, &StoredFile { name: file.name, text, refusal }), key }
 }
 
 pub fn read(entry: &Entry) -> Result<OpenedFile, Unreadable> {
     let StoredFile { name, text, refusal } = format::decode(&entry.key, &entry.text)?;
-    Ok(OpenedFile { name, text: text.ok_or_else(|| Phrase::from_list(&refusal)) })
+    Ok(OpenedFile { name, text: text.ok_or_else(|| Phrase::from(refusal)) })
 }

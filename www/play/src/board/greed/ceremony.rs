@@ -1,6 +1,6 @@
 //! How much is made of dice that score. The rarer they are, the more.
 
-use push_your_luck::greed::{Dice, Pattern, Rules};
+use push_your_luck::greed::{Combination, Dice, Pattern, Rules};
 use ui::Lang;
 
 use crate::words::greed as words;
@@ -20,6 +20,12 @@ pub enum Ceremony {
 pub struct Feat {
     pattern: Pattern,
     dice: Dice,
+}
+
+/// Such as "Three 1s". A single die has no name.
+pub fn combination_name(lang: Lang, combination: &Combination) -> Option<String> {
+    let feat = Feat { pattern: combination.pattern, dice: combination.dice() };
+    (feat.pattern != Pattern::Single).then(|| feat.name(lang))
 }
 
 impl Feat {

@@ -12,6 +12,7 @@ mod scene;
 mod sheet;
 
 pub use self::board::board;
+pub use self::ceremony::combination_name;
 pub use self::controls::{buttons, picked_score, question, roll_and_bank};
 pub use self::ending::ending;
 pub use self::narration::{latest, narrate, opening};

@@ -77,19 +77,17 @@ impl<'a> Weighing<'a> {
     fn why_roll(&self, total: Points) -> GreedReason {
         let Self { referee, bank: chance, risk, held, own, rival, .. } = *self;
         let (short, needed) = (self.short(total), self.short(rival));
-        match referee.to_beat() {
+        match self.limit {
             _ if risk == 0.0 => GreedReason::CannotBust,
-            Some(_) => GreedReason::LeadTooThin { total, chance },
-            None if short == Points::ZERO => GreedReason::RaiseTheBar { total, chance },
-            None if let Some(limit) = self.limit.filter(|&limit| held < limit) => {
-                GreedReason::WorthTheRisk { risk, held, limit }
-            }
-            None if self.limit.is_none() => GreedReason::RollWinsMore { risk, held },
-            None if rival > total => {
+            _ if referee.to_beat().is_some() => GreedReason::LeadTooThin { total, chance },
+            _ if short == Points::ZERO => GreedReason::RaiseTheBar { total, chance },
+            Some(limit) if held < limit => GreedReason::WorthTheRisk { risk, held, limit },
+            None => GreedReason::RollWinsMore { risk, held },
+            _ if rival > total => {
                 GreedReason::Behind { gap: rival.saturating_sub(own), needed, held }
             }
-            None if self.is_near(short) => GreedReason::FinishNow { short, needed },
-            None => GreedReason::RollWinsMore { risk, held },
+            _ if self.is_near(short) => GreedReason::FinishNow { short, needed },
+            _ => GreedReason::RollWinsMore { risk, held },
         }
     }
 
@@ -97,21 +95,20 @@ impl<'a> Weighing<'a> {
         let Self { referee, bank, risk, held, rival, .. } = *self;
         let short = self.short(total);
         let is_favourite = bank > 1.0 / referee.players().len() as f64;
-        match referee.to_beat() {
-            None if short == Points::ZERO => GreedReason::OpenFinalRound { total },
+        let is_last_turn = referee.to_beat().is_some();
+        match (self.penalty, self.limit) {
+            _ if short == Points::ZERO && !is_last_turn => GreedReason::OpenFinalRound { total },
             _ if risk == 0.0 => GreedReason::BankWinsMore { risk, held },
-            Some(_) => GreedReason::TakeTheLead { total, risk },
-            None if let Some(penalty) = self.penalty => GreedReason::AvoidPenalty { risk, penalty },
-            None if let Some(limit) = self.limit.filter(|&limit| held >= limit) => {
-                GreedReason::TooMuchToRisk { risk, held, limit }
-            }
-            None if total > rival && is_favourite => {
+            _ if is_last_turn => GreedReason::TakeTheLead { total, risk },
+            (Some(penalty), _) => GreedReason::AvoidPenalty { risk, penalty },
+            (_, Some(limit)) if held >= limit => GreedReason::TooMuchToRisk { risk, held, limit },
+            _ if total > rival && is_favourite => {
                 GreedReason::Ahead { gap: total.saturating_sub(rival), risk }
             }
-            None if self.is_near(short) && bank >= SLIM_CHANCE => {
+            _ if self.is_near(short) && bank >= SLIM_CHANCE => {
                 GreedReason::StayInReach { held, short, risk }
             }
-            None => GreedReason::BankWinsMore { risk, held },
+            _ => GreedReason::BankWinsMore { risk, held },
         }
     }
 

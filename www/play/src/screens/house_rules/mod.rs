@@ -231,7 +231,8 @@ impl Screen for Editor {
             done_label: words::done(lang),
             done: self.checked.is_ok().then_some(EditorAction::Done),
             // The teacher's page knows better what link students can open.
-            link_label: (self.owner != RulesOwner::Lesson).then(|| words::copy_link(lang)),
+            link_label: matches!(self.owner, RulesOwner::Player | RulesOwner::Lab)
+                .then(|| words::copy_link(lang)),
             copy_link: self.checked.is_ok().then_some(EditorAction::CopyLink)
         })
     }

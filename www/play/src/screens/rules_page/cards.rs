@@ -1,12 +1,12 @@
 use push_your_luck::ten_and_half::{Card, Dealer, Referee, Rules, Special, Ties};
 use ui::{Lang, View};
 
-use super::{Close, Text, row};
+use super::{Text, row};
 use crate::board::special_name;
 use crate::pieces::{self, figures};
 use crate::words::rules_page as words;
 
-pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
+pub(super) fn text<A>(lang: Lang, rules: &Rules) -> Text<A> {
     let deal = if rules.hole_card() { words::deal_hole_card } else { words::deal_face_up };
     let hit = if rules.special_hands() { words::hit_or_stand_special } else { words::hit_or_stand };
     let dealer = match rules.dealer() {
@@ -28,7 +28,7 @@ pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
         steps.push(words::tally(lang, Referee::HANDS));
     }
 
-    let hand = |names: &str| -> Vec<View<Close>> {
+    let hand = |names: &str| -> Vec<View<A>> {
         names.split(' ').filter_map(Card::from_name).map(|card| pieces::card(lang, card)).collect()
     };
     let halves = if rules.jokers() { "JC QH KS joker1" } else { "JC QH KS" };

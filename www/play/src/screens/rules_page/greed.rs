@@ -1,12 +1,12 @@
 use push_your_luck::greed::{Combination, EntryRule, Pattern, Points, Rules};
 use ui::{Lang, View};
 
-use super::{Close, Text, row};
+use super::{Text, row};
 use crate::pieces;
 use crate::rules::key_label;
 use crate::words::rules_page as words;
 
-pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
+pub(super) fn text<A>(lang: Lang, rules: &Rules) -> Text<A> {
     let entry = match rules.entry_rule() {
         EntryRule::ThrowBank => words::entry_throw_bank,
         EntryRule::ThrowWait => words::entry_throw_wait,
@@ -38,7 +38,7 @@ pub(super) fn text(lang: Lang, rules: &Rules) -> Text {
 }
 
 /// Combinations that pay the same whatever their faces get one example.
-fn scoring_table(lang: Lang, rules: &Rules) -> Vec<View<Close>> {
+fn scoring_table<A>(lang: Lang, rules: &Rules) -> Vec<View<A>> {
     let mut rows = Vec::new();
     let same_kind = |a: &Combination, b: &Combination| {
         a.pattern == b.pattern && a.dice().len() == b.dice().len()

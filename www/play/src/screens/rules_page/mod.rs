@@ -6,7 +6,7 @@ mod greed;
 use platform::json;
 use push_your_luck::keys::Settings;
 use push_your_luck::{GameId, Overrides, greed as dice_game, ten_and_half};
-use ui::{Route, View, view};
+use ui::{Lang, Route, View, view};
 
 use crate::context::{Context, Destination, Screen};
 use crate::words::rules_page as words;
@@ -21,10 +21,9 @@ pub struct RulesPage {
 pub struct Close;
 
 /// What a game has to say about one rule set.
-#[derive(Default)]
-struct Text {
+struct Text<A> {
     steps: Vec<String>,
-    table: Vec<View<Close>>,
+    table: Vec<View<A>>,
     note: String,
 }
 
@@ -69,23 +68,9 @@ impl Screen for RulesPage {
     }
 
     fn view(&self, cx: &Context) -> View<Close> {
-        let (lang, overrides) = (cx.lang, self.rules.overrides());
-        let text = match self.game {
-            GameId::Greed => {
-                dice_game::Rules::new(&overrides).map(|rules| greed::text(lang, &rules))
-            }
-            GameId::TenAndHalf => {
-                ten_and_half::Rules::new(&overrides).map(|rules| cards::text(lang, &rules))
-            }
-        };
-        let text = text.unwrap_or_default();
-        let name = rules::title_of(lang, &self.rules);
+        let lang = cx.lang;
         view!(RulesPage {
-            heading: words::how_to_play(lang, name),
-            steps: text.steps.into_iter().map(pieces::list_item),
-            table_heading: words::scoring(lang),
-            table: text.table,
-            note: text.note,
+            rules: rules_in_words(lang, self.game, &self.rules),
             keys: words::keys(lang),
             close_label: words::got_it(lang),
             close_rules: Close
@@ -93,6 +78,23 @@ impl Screen for RulesPage {
     }
 }
 
-fn row(picture: Vec<View<Close>>, caption: &str, worth: String) -> View<Close> {
+/// How to play, and the table of what counts.
+pub fn rules_in_words<A>(lang: Lang, game: GameId, rules: &Settings) -> Option<View<A>> {
+    let text = match game {
+        GameId::Greed => greed::text(lang, &dice_game::Rules::new(&rules.overrides()).ok()?),
+        GameId::TenAndHalf => {
+            cards::text(lang, &ten_and_half::Rules::new(&rules.overrides()).ok()?)
+        }
+    };
+    Some(view!(RulesInWords {
+        heading: words::how_to_play(lang, rules::title_of(lang, rules)),
+        steps: text.steps.into_iter().map(pieces::list_item),
+        table_heading: words::scoring(lang),
+        table: text.table,
+        note: text.note
+    }))
+}
+
+fn row<A>(picture: Vec<View<A>>, caption: &str, worth: String) -> View<A> {
     view!(ScoringRow { picture, caption, worth })
 }

@@ -19,19 +19,24 @@ impl Scorer {
                     None => pieces::paragraph(words::worth_needs_faces(lang)),
                 },
             ),
-            Panel::Master(advice) => (
-                words::master_question(lang),
-                match advice {
-                    _ if referee.chooser().is_none() => {
-                        pieces::paragraph(words::master_needs_faces(lang))
+            Panel::Master(advice) => match (self.entry.choice_in_view(), advice) {
+                (None, _) => (
+                    words::master_question(lang),
+                    pieces::paragraph(words::master_needs_faces(lang)),
+                ),
+                (Some(_), None) => (words::master_question(lang), coach::thinking(lang)),
+                (Some(choice), Some(advice)) => {
+                    let is_pending = referee.chooser().is_some();
+                    let hint =
+                        coach::hint(lang, choice.prompt(), self.computers.calculator(), advice);
+                    match is_pending {
+                        true => (words::master_question(lang), hint.map(ScoreAction::Pick)),
+                        false => {
+                            (words::master_looks_back(lang), hint.map(|_| ScoreAction::Show(None)))
+                        }
                     }
-                    Some(advice) => {
-                        coach::hint(lang, self.prompt(), self.computers.calculator(), advice)
-                            .map(ScoreAction::Pick)
-                    }
-                    None => coach::thinking(lang),
-                },
-            ),
+                }
+            },
             Panel::Sheet | Panel::Correction(..) => return None,
         };
         Some(view!(ScoreAnswer { question, answer }))

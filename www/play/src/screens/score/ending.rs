@@ -12,6 +12,15 @@ use crate::verdict;
 use crate::words::{coach, common, review as review_words, score as words, table};
 
 impl Scorer {
+    /// It takes the place of the rounds, which are one press away.
+    pub(super) fn verdict(&self, voice: &Voice) -> Option<View<ScoreAction>> {
+        let review = self.review.as_ref().filter(|_| self.panel.is_none())?;
+        Some(view!(ScoreAnswer {
+            question: words::verdict(voice.lang),
+            answer: verdict(voice, review)
+        }))
+    }
+
     pub(super) fn ending(&self, voice: &Voice, cx: &Context) -> View<ScoreAction> {
         let (lang, game) = (voice.lang, self.entry.game());
         let note = match &self.review {
@@ -23,8 +32,9 @@ impl Scorer {
         view!(ScoreEnding {
             burst: pieces::burst(),
             headline: board::ending(voice, game).headline,
-            verdict: self.review.as_ref().map(|review| verdict(voice, review)),
+
             note,
+            changed: (self.entry.changed_turns > 0).then(|| self.said(voice)),
             again_label: table::rematch(lang),
             again: ScoreAction::Rematch,
             undo_label: common::undo(lang),

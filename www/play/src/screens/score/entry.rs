@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ui::Phrase;
 
 use super::turns::{self, Turn};
-use crate::board::Picked;
+use crate::board::{Picked, Prompt};
 use crate::records;
 use crate::words::score as words;
 
@@ -18,6 +18,8 @@ pub struct Entry {
     pub draft: Draft,
     /// The game before a correction, until anything else is entered.
     uncorrected: Option<Game>,
+    /// How many later turns that correction changed.
+    pub changed_turns: usize,
 }
 
 /// What is not yet a move.
@@ -37,6 +39,7 @@ impl Entry {
             game,
             draft: Draft::default(),
             uncorrected: None,
+            changed_turns: 0,
         };
         // Most often all that scores is kept.
         if let (Phase::Keeping(thrown), Some(richest)) =
@@ -75,6 +78,34 @@ impl Entry {
         }
     }
 
+    /// The game at the choice that is pending, or else at the one that was made last, if no other
+    /// turn has begun since.
+    pub fn choice_in_view(&self) -> Option<Self> {
+        use greed::Move::{Bank, Keep, Roll, Throw};
+        let moves = self.game.moves();
+        let chosen = match moves {
+            _ if self.game.referee().chooser().is_some() => {
+                return Some(Self { draft: self.draft.clone(), ..Self::new(self.game.clone()) });
+            }
+            [.., Move::Greed(Roll), Move::Greed(Throw(_))] => &moves[..moves.len() - 1],
+            _ => moves,
+        };
+        let (back, kept) = match chosen {
+            [.., Move::Greed(Keep(kept)), Move::Greed(Roll | Bank)] => (2, Some(kept)),
+            [.., Move::Greed(Roll | Bank)] => (1, None),
+            _ => return None,
+        };
+        let mut earlier = Self::new(turns::rewound(&self.game, chosen.len() - back));
+        if let (Phase::Keeping(dice), Some(kept)) = (earlier.referee().phase(), kept) {
+            earlier.draft.picked = Picked::of(&dice, kept);
+        }
+        Some(earlier)
+    }
+
+    pub fn prompt(&self) -> Prompt<'_> {
+        Prompt { referee: self.game.referee(), picked: self.draft.picked, is_open: true }
+    }
+
     pub fn play(&mut self, moves: &[Move], is_coached: bool) {
         let mut game = self.game.clone();
         for &played in moves {
@@ -104,7 +135,7 @@ impl Entry {
         if !moves.is_empty() {
             self.play(&moves, is_coached);
         }
-        self.uncorrected = None;
+        (self.uncorrected, self.changed_turns) = (None, 0);
         self.draft.faces.push(face);
         if let Some(dice) =
             Dice::new(&self.draft.faces).filter(|it| it.len() == self.referee().dice_left())
@@ -113,14 +144,18 @@ impl Entry {
         }
     }
 
-    /// With a turn given as the total that `text` spells, and how many later turns that changes.
-    pub fn corrected(&self, turn: usize, text: &str) -> Result<(Self, usize), Phrase> {
+    /// With a turn given as the total that `text` spells.
+    pub fn corrected(&self, turn: usize, text: &str) -> Result<Self, Phrase> {
         let refuse = |error: MoveError| Phrase::new(|lang| records::explain_move(lang, error));
         let correction = turns::correct(&self.game, turn, read_total(text)?).map_err(refuse)?;
         // Undo brings back whatever was replaced, such as the throws of the turn under way.
         let is_replaced = !correction.game.moves().starts_with(self.game.moves());
         let uncorrected = is_replaced.then(|| self.game.clone());
-        Ok((Self { uncorrected, ..Self::new(correction.game) }, correction.changed_turns))
+        Ok(Self {
+            uncorrected,
+            changed_turns: correction.changed_turns,
+            ..Self::new(correction.game)
+        })
     }
 
     pub fn can_undo(&self) -> bool {

@@ -90,7 +90,8 @@ impl Scorer {
 
     fn enter(&mut self, change: impl FnOnce(&mut Entry, bool), cx: &mut Context) {
         let before = self.entry.game().moves().to_vec();
-        change(&mut self.entry, matches!(self.panel, Some(Panel::Master(Some(_)))));
+        let is_choosing = self.entry.game().referee().chooser().is_some();
+        change(&mut self.entry, is_choosing && matches!(self.panel, Some(Panel::Master(Some(_)))));
         (self.panel, self.error) = (None, None);
         self.save(cx);
         if self.entry.game().moves() != before {
@@ -104,12 +105,7 @@ impl Scorer {
 
     fn set_total(&mut self, turn: usize, text: &str, cx: &mut Context) {
         match self.entry.corrected(turn, text) {
-            Ok((corrected, changed_turns)) => {
-                self.enter(|entry, _| *entry = corrected, cx);
-                if changed_turns > 0 {
-                    cx.notify(Phrase::new(|lang| words::later_turns_changed(lang, changed_turns)));
-                }
-            }
+            Ok(corrected) => self.enter(|entry, _| *entry = corrected, cx),
             Err(error) => self.error = Some(error),
         }
     }
@@ -129,9 +125,9 @@ impl Scorer {
 
     fn ask_master(&self, cx: &mut Context) {
         if matches!(self.panel, Some(Panel::Master(None)))
-            && self.entry.game().referee().chooser().is_some()
+            && let Some(choice) = self.entry.choice_in_view()
         {
-            cx.ask(Request::QuickAdvice(self.entry.game().record().clone()));
+            cx.ask(Request::QuickAdvice(choice.game().record().clone()));
         }
     }
 
@@ -204,7 +200,7 @@ impl Screen for Scorer {
     }
 
     fn has_open_panel(&self) -> bool {
-        matches!(self.panel, Some(Panel::Sheet | Panel::Correction(..)))
+        self.panel.is_some()
     }
 
     fn close_panel(&mut self) {
@@ -265,12 +261,18 @@ impl Screen for Scorer {
             _ if self.entry.game().is_over() => self.ending(&voice, cx),
             _ => self.pad(&voice),
         };
+        let is_crowded = self.entry.referee().players().len() > 4;
+        let answer = self.answer(&voice).or_else(|| self.verdict(&voice));
+        let totals =
+            self.entry.referee().sheet().lines().iter().map(|line| line.total.to_string().len());
         view!(Score {
+            is_answering: answer.is_some() && (is_crowded || self.panel.is_some()),
+            digits: totals.max().unwrap_or(0).max(4),
             seats: self.entry.referee().players().len(),
-            is_crowded: self.entry.referee().players().len() > 4,
+            is_crowded,
             shows_sheet,
             totals: self.totals(&voice),
-            middle: self.answer(&voice).unwrap_or_else(|| self.rounds(&voice, cx)),
+            middle: answer.unwrap_or_else(|| self.rounds(&voice, cx)),
             below,
         })
     }

@@ -5,28 +5,24 @@ use push_your_luck::greed::{self, Phase, Points};
 use ui::{Lang, View, view};
 
 use super::{Panel, ScoreAction, Scorer};
-use crate::board::{self, Prompt, Voice};
+use crate::board::{self, Voice};
 use crate::pieces;
 use crate::words::{common, greed as greed_words, score as words};
 
 impl Scorer {
-    pub(super) fn prompt(&self) -> Prompt<'_> {
-        Prompt {
-            referee: self.entry.game().referee(),
-            picked: self.entry.draft.picked,
-            is_open: true,
-        }
-    }
-
     /// What the latest entry came to. The dice are in view, so they are not read out.
     pub(super) fn said(&self, voice: &Voice) -> String {
+        if self.entry.changed_turns > 0 {
+            return words::later_turns_changed(voice.lang, self.entry.changed_turns);
+        }
         let events = self
             .entry
             .latest_events()
             .iter()
             .filter(|event| !matches!(event, Event::Greed(greed::Event::Thrown { .. })));
         let lines = events.filter_map(|&event| self.narrator.narrate(voice, event));
-        self.prompt()
+        self.entry
+            .prompt()
             .on_picked(voice, &self.narrator)
             .unwrap_or_else(|| voice.lang.sentences(&Vec::from_iter(lines)))
     }
@@ -34,7 +30,7 @@ impl Scorer {
     pub(super) fn asked(&self, voice: &Voice) -> String {
         let (lang, referee) = (voice.lang, self.entry.referee());
         if referee.phase() != Phase::Throwing {
-            return self.prompt().question(voice).unwrap_or_default();
+            return self.entry.prompt().question(voice).unwrap_or_default();
         }
         let question = match referee.to_beat() {
             Some(lead) => greed_words::ask_last_turn(lang, lead),
@@ -54,7 +50,7 @@ impl Scorer {
             })
         };
         let held = entry.referee().turn_points()
-            + self.prompt().picking(drop).and_then(|it| it.worth()).unwrap_or_default();
+            + self.entry.prompt().picking(drop).and_then(|it| it.worth()).unwrap_or_default();
         let shows = |panel: fn(&Panel) -> bool| self.panel.as_ref().is_some_and(panel);
         let (shows_worth, shows_master) =
             (shows(|it| matches!(it, Panel::Worth)), shows(|it| matches!(it, Panel::Master(_))));
@@ -95,7 +91,8 @@ impl Scorer {
 
     /// The throw so far, with a blank for each die to come. A whole one shows what is kept.
     fn dice(&self, lang: Lang) -> Vec<View<ScoreAction>> {
-        let (referee, picking) = (self.entry.referee(), self.prompt().picking(ScoreAction::Pick));
+        let (referee, picking) =
+            (self.entry.referee(), self.entry.prompt().picking(ScoreAction::Pick));
         let (faces, count) =
             match self.entry.throw_in_view().filter(|_| referee.phase() != Phase::Throwing) {
                 Some(thrown) => (thrown.faces().to_vec(), thrown.len()),

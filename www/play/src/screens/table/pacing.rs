@@ -49,6 +49,9 @@ impl Table {
         }
         // Before anything is drawn, so that a reload cannot undo an outcome.
         self.session.save(cx);
+        for (seat, played) in self.scene.take_shown_moves() {
+            cx.emit(Effect::MoveShown { seat, played: played.to_string() });
+        }
         if let Some(sound) = sound {
             cx.play(sound, pause.unwrap_or_default(), !self.scene.is_computers_turn());
         }

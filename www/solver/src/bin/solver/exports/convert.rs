@@ -1,6 +1,6 @@
 //! Values on their way to and from JavaScript.
 
-use push_your_luck::Overrides;
+use push_your_luck::{GameId, Overrides, Seed};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use solver::Refusal;
@@ -31,4 +31,23 @@ pub fn read_rules(rules: JsValue) -> Result<Overrides, Refusal> {
 pub fn field<T: DeserializeOwned>(object: &JsValue, name: &str) -> Result<T, Refusal> {
     let value = js_sys::Reflect::get(object, &name.into());
     read(name, value.map_err(|_| format!("expected an object with `{name}`"))?)
+}
+
+/// The object's `game`, which is Greed if it is left out.
+pub fn read_game(object: &JsValue) -> Result<GameId, Refusal> {
+    let id = field::<Option<String>>(object, "game")?;
+    Ok(id
+        .map_or(Some(GameId::Greed), |id| GameId::from_id(&id))
+        .ok_or("game must be greed or ten-and-a-half")?)
+}
+
+/// The object's `rules`.
+pub fn rules_in(object: &JsValue) -> Result<Overrides, Refusal> {
+    read_rules(js_sys::Reflect::get(object, &"rules".into()).unwrap_or_default())
+}
+
+/// The object's `seed`, as the option of that name reads it.
+pub fn read_seed(object: &JsValue) -> Result<Option<Seed>, Refusal> {
+    let text = field::<Option<String>>(object, "seed")?.filter(|text| !text.trim().is_empty());
+    Ok(text.map(|text| Seed::new(&String::from(js_sys::JsString::from(text).normalize("NFC")))))
 }

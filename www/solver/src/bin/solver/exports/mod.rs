@@ -2,6 +2,9 @@
 
 mod cards;
 mod convert;
+mod events;
+mod exercise;
+mod game;
 mod greed;
 mod worker;
 

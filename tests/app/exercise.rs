@@ -1,0 +1,270 @@
+//! The programming exercise, for a student and for a teacher.
+
+use harness::{Device, Tab, assert_says};
+use play::app::Message;
+use play::context::Effect;
+use play::files::OpenedFile;
+use push_your_luck::exercise::{Exercise, Stage};
+use push_your_luck::greed::{Dice, Rules};
+use push_your_luck::keys::Value;
+use push_your_luck::{GameId, Overrides, Seed};
+
+const GREED: &str = "view=exercise&game=greed&preset=standard";
+
+fn cases(stage: Stage, number: &str) -> Exercise {
+    Exercise::new(stage, &Overrides::default(), &Seed::new(number)).unwrap()
+}
+
+/// What a program writes that pays 300 for three 1s.
+fn cheap_ones(number: &str) -> String {
+    let rules = Overrides::default()
+        .with("triples", Value::List(vec![300.0, 200.0, 300.0, 400.0, 500.0, 600.0].into()));
+    let rules = Rules::new(&rules).unwrap();
+    let answer = |line: &str| {
+        let faces = Vec::from_iter(line.bytes().map(|digit| digit - b'0'));
+        let kept = Dice::new(&faces).unwrap().score(&rules);
+        format!("{} {}\n", kept.points, faces.len() - kept.dice.len())
+    };
+    cases(Stage::Score, number).input().lines().map(answer).collect()
+}
+
+fn student(query: &str, number: &str) -> Tab {
+    let mut tab = Tab::open(query);
+    tab.press("Check my output").fill("student-number", number);
+    tab
+}
+
+fn open_all(tab: &mut Tab, files: &[(&str, String)]) {
+    let opened =
+        files.iter().map(|(path, text)| OpenedFile::of_part("class.zip", path, Some(text.clone())));
+    tab.send(Message::Files(opened.collect()));
+    tab.settle();
+}
+
+#[test]
+fn the_task_follows_the_rules_in_both_languages() {
+    for game in GameId::ALL {
+        for preset in game.rule_book().presets {
+            for lang in ["en", "zh"] {
+                let tab = Tab::open(&format!(
+                    "view=exercise&game={}&preset={}&lang={lang}",
+                    game.id(),
+                    preset.name
+                ));
+                assert!(tab.page.all("code").len() >= 10, "{}", preset.name);
+            }
+        }
+    }
+    assert_says(&Tab::open("view=exercise&preset=five-dice").text(), "or D is less than 5");
+    assert_says(&Tab::open("view=exercise&preset=farkle").text(), "“keep 15”");
+    assert!(!Tab::open(GREED).text().contains("“keep 15”"));
+}
+
+#[test]
+fn a_student_downloads_their_own_input_and_gets_a_mark_for_each_stage() {
+    let mut tab = student(GREED, " ２０２６001 ");
+    let [score, game] = [Stage::Score, Stage::Game].map(|stage| cases(stage, "2026001"));
+    assert_eq!(
+        tab.press("Download 2026001-game.in").downloaded(),
+        ("2026001-game.in".into(), game.input())
+    );
+    tab.fill("paste", &game.output()).press("mark-output");
+    assert_says(&tab.text(), &format!("all {} cases are right", game.cases().len()));
+    assert_says(&tab.text(), "Not checked yet");
+    tab.open_file("out.txt", &score.output());
+    assert_eq!(tab.reload().text().matches("Full marks").count(), 2);
+    assert!(!tab.fill("student-number", "2026002").text().contains("Full marks"));
+}
+
+#[test]
+fn the_first_wrong_line_and_the_changed_rule_are_named() {
+    let is_three_ones = |number: &String| {
+        let exercise = cases(Stage::Score, number);
+        exercise
+            .mark(&cheap_ones(number))
+            .first
+            .is_some_and(|it| it.expected.starts_with("1000 ") && it.got.starts_with("300 "))
+    };
+    let number = (1..).map(|number| format!("20{number}")).find(is_three_ones).unwrap();
+    let text = student(GREED, &number).open_file("a.out", &cheap_ones(&number)).text();
+    assert_says(&text, ": three 1s score 1000; you said 300.");
+    assert_says(&text, "pays 300 for three 1s, and not 1000");
+}
+
+#[test]
+fn a_program_that_lets_the_target_win_is_told_so() {
+    let exercise = cases(Stage::Game, "7");
+    let early = |line: &str| {
+        let totals = Vec::from_iter(line.split(' ').skip(3));
+        let winner = totals
+            .iter()
+            .position(|&total| total == "3000")
+            .filter(|_| !line.starts_with("winner"));
+        winner.map_or(line.into(), |seat| format!("winner {} {}", seat + 1, totals.join(" ")))
+    };
+    let output = Vec::from_iter(exercise.output().lines().map(early)).join("\n");
+    assert_says(
+        &student(GREED, "7").open_file("a", &output).text(),
+        "Your program lets exactly 3000 win.",
+    );
+}
+
+#[test]
+fn what_is_no_output_is_refused_and_the_mark_stays() {
+    let mut tab = student(GREED, "77");
+    tab.open_file("77-score.out", &cases(Stage::Score, "77").output());
+    for (name, text, cause) in [
+        (
+            "greed.py",
+            include_str!("../../www/classroom/starters/greed.py").into(),
+            "It is source code",
+        ),
+        (
+            "Greed.java",
+            include_str!("../../www/classroom/starters/Greed.java").into(),
+            "It is source code",
+        ),
+        ("77-score.in", cases(Stage::Score, "77").input(), "It is the input"),
+        ("game.txt", cases(Stage::Game, "77").input(), "It is the input"),
+        ("a.txt", cases(Stage::Game, "77").input(), "It is the input"),
+        (
+            "78-score.out",
+            cases(Stage::Score, "78").output(),
+            "the input of 78, but you typed the number 77",
+        ),
+        ("loop.out", "0 6\n".repeat(300_000), "over 1 MB"),
+    ] {
+        assert_says(&tab.open_file(name, &text).alerts().concat(), cause);
+        assert_says(&tab.text(), "Full marks");
+    }
+    assert_says(&tab.press("mark-output").alerts().concat(), "It is empty");
+    assert_says(
+        &student(GREED, "").open_file("a", "0 6").alerts().concat(),
+        "Type your student number first",
+    );
+}
+
+#[test]
+fn a_students_link_has_the_teachers_rules_and_stages_and_no_teachers_side() {
+    let mut teacher = Tab::open("view=teach");
+    teacher.press("exercise").press("Farkle").press("game: referee whole games").reload();
+    let mut student = teacher.fill("address", "example.org").press("copy-link").follow_copied();
+    assert_says(&student.text(), "Farkle");
+    assert!(student.text().contains("Stage score") && !student.text().contains("Stage game"));
+    assert!(!student.can("Mark a class"));
+    assert!(!student.visit("#/exercise/set-up/greed").can("save-file"));
+    assert_says(
+        &teacher.press("copy-own-link").follow_copied().press("Mark a class").text(),
+        "Farkle",
+    );
+}
+
+#[test]
+fn a_stage_that_the_rules_do_not_allow_says_so() {
+    let tab = Tab::open("view=exercise&game=ten-and-a-half&preset=home");
+    assert_says(&tab.alerts().concat(), "needs a dealer who follows a fixed limit");
+    assert!(tab.text().contains("Stage total") && !tab.text().contains("Stage hand"));
+}
+
+#[test]
+fn a_judge_gets_numbered_files_that_answer_each_other() {
+    let mut tab = Tab::open("view=exercise&game=ten-and-a-half");
+    tab.press("Set it up").press("Download the tests for “total”");
+    let zip = tab
+        .effects
+        .iter()
+        .find_map(|it| if let Effect::Download(file) = it { Some(&file.bytes) } else { None });
+    let files = decoder::unzip(zip.unwrap(), "com").unwrap();
+    assert_eq!(files.len(), 20);
+    for (pair, number) in files.chunks(2).zip(1..) {
+        assert_eq!([&pair[0].0, &pair[1].0], [&format!("{number}.in"), &format!("{number}.out")]);
+        let [input, output] = [0, 1].map(|it| pair[it].1.as_ref().unwrap().lines());
+        assert_eq!(input.clone().count(), output.clone().count());
+        assert_eq!(input.zip(output).find(|it| it.0 == "1 13").unwrap().1, "0.5");
+    }
+}
+
+fn marked_class(device: &Device) -> Tab {
+    let mut tab = Tab::open_on(device, GREED);
+    tab.press("Mark a class");
+    open_all(
+        &mut tab,
+        &[
+            (
+                "Li_88123_assignsubmission_file_/2026001-score.out",
+                cases(Stage::Score, "2026001").output(),
+            ),
+            (
+                "Li_88123_assignsubmission_file_/2026001-game.out",
+                cases(Stage::Game, "2026001").output(),
+            ),
+            ("2026002王芳/hw12/output.txt", cheap_ones("2026002")),
+            ("2026003/greed.c", include_str!("../../www/classroom/starters/greed.c").into()),
+            ("=1+1.txt", cases(Stage::Score, "2026004").output()),
+        ],
+    );
+    tab
+}
+
+#[test]
+fn a_class_is_marked_and_nobody_drops_out_of_the_csv() {
+    let device = Device::default();
+    marked_class(&device);
+    let mut next_day = Tab::open_on(&device, GREED);
+    let (_, csv) = next_day.press("Mark a class").press("save-csv").downloaded();
+    let rows = Vec::from_iter(csv.lines());
+    assert_eq!(rows.len(), 5, "{csv}");
+    assert!(rows[1].starts_with("2026001,100.0,100.0,100.0,,"), "{csv}");
+    assert!(rows[2].starts_with("2026002,") && rows[2].contains("game: no output."), "{csv}");
+    assert_says(rows[3], "It is source code");
+    assert_says(rows[4], "no student number");
+    assert_says(&next_day.text(), "does not prove who wrote the program");
+}
+
+#[test]
+fn no_student_is_invented_from_the_numbers_that_a_platform_adds() {
+    let (mut tab, right) = (Tab::open(GREED), cases(Stage::Score, "2026041").output());
+    open_all(
+        tab.press("Mark a class"),
+        &[
+            ("Greed_2026041_attempt_2026-10-12-21-33-05_score.txt", right.clone()),
+            ("Greed_2026042_attempt_2026-10-12-21-34-06_score.txt", right.clone()),
+            ("X_771224_assignsubmission_file_/2026043-score.out", right),
+            ("Y_771225_assignsubmission_file_/2026044-score.out", String::new()),
+            ("计科2301-2026-056-王芳.zip/a.txt", cases(Stage::Game, "2026056").output()),
+        ],
+    );
+    let (_, csv) = tab.press("save-csv").downloaded();
+    let numbers = Vec::from_iter(csv.lines().skip(1).filter_map(|row| row.split(',').next()));
+    assert_eq!(numbers, ["2026041", "2026043", "2026044", "2026056", "", ""], "{csv}");
+    assert_says(&csv, "another number's input");
+    assert_says(&csv, "fits the input of no number");
+}
+
+#[test]
+fn the_better_of_two_outputs_counts_in_either_order() {
+    let mut files = [
+        ("a/11-score.out", cheap_ones("11")),
+        ("b/11-score.out", cases(Stage::Score, "11").output()),
+    ];
+    for _ in 0..2 {
+        let mut tab = Tab::open(GREED);
+        open_all(tab.press("Mark a class"), &files);
+        let (_, csv) = tab.press("save-csv").downloaded();
+        assert_says(&csv, "11,100.0,,50.0");
+        assert_says(&csv, "another output");
+        files.reverse();
+    }
+}
+
+#[test]
+fn a_second_tab_adds_to_the_table_and_clearing_can_be_undone() {
+    let device = Device::default();
+    let mut second = Tab::open_on(&device, GREED);
+    let mut first = marked_class(&device);
+    open_all(second.press("Mark a class"), &[("55-score.out", cheap_ones("55"))]);
+    first.notice_storage();
+    assert_says(&first.text(), "Students marked: 3");
+    assert!(!first.press("clear-table").can("save-csv"));
+    assert_says(&first.press("undo").text(), "Students marked: 3");
+}
