@@ -123,9 +123,9 @@ fn leaving_changes_no_rules_and_keeps_the_draft() {
 fn typed_rules_are_a_press_away_after_looking_at_presets() {
     let target = |tab: &Tab| tab.controls("target")[0].attribute("value").map(String::from);
     let mut tab = editor(GameId::Greed);
-    assert!(!tab.can("Your own"));
+    assert!(!tab.can("House rules"));
     tab.fill("target", "4500").press("Farkle").press("Standard").reload();
-    assert_eq!(target(tab.press("Your own")).unwrap(), "4500");
+    assert_eq!(target(tab.press("House rules")).unwrap(), "4500");
     tab.press("done").press("house-rules").press("Farkle").press("back").press("house-rules");
-    assert_eq!(target(tab.press("Your own")).unwrap(), "4500");
+    assert_eq!(target(tab.press("House rules")).unwrap(), "4500");
 }

@@ -70,7 +70,7 @@ fn the_lab_changes_neither_the_lesson_nor_the_players_rules() {
         let mut tab = Tab::open_on(&device, "#/lab");
         assert_eq!(shown(change(&mut tab).reload(), TARGET)[0], "4000");
         assert_eq!(lesson_link(&mut tab), lesson);
-        assert_says(&Tab::open_on(&device, "").press("setup").text(), "House rules: Standard");
+        assert_says(&Tab::open_on(&device, "").press("setup").text(), "Rules: Standard");
     }
 }
 
@@ -80,5 +80,5 @@ fn a_lessons_rules_change_neither_the_lab_nor_the_players() {
     let mut tab = Tab::open_on(&device, "#/teach");
     assert_eq!(shown(tab.press("Tavern").visit("#/lab"), TARGET)[0], "3000");
     assert_says(&lesson_link(&mut tab), "preset=tavern");
-    assert_says(&Tab::open_on(&device, "").press("setup").text(), "House rules: Standard");
+    assert_says(&Tab::open_on(&device, "").press("setup").text(), "Rules: Standard");
 }

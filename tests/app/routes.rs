@@ -167,7 +167,7 @@ fn a_link_means_the_same_after_a_full_stop_or_a_second_encoding() {
 #[test]
 fn new_links_do_not_end_in_free_text() {
     let mut teacher = Tab::open("view=teach&game=greed&preset=farkle&coach=off");
-    teacher.fill("seed", "week 1.").press("Your own…").fill("target", "500").press("done");
+    teacher.fill("seed", "week 1.").press("House rules…").fill("target", "500").press("done");
     let lesson = teacher.press("copy-link").copied().unwrap().to_string();
     for link in [lesson, copy_from_share("challenge")] {
         let (_, last) = link.rsplit_once('&').unwrap();

@@ -50,7 +50,7 @@ fn every_setting_reaches_the_link_the_tag_and_the_preview() {
 fn the_form_starts_from_the_options_and_takes_house_rules_from_the_editor() {
     let mut tab = Tab::open("view=teach&game=greed&opponents=master&graded=12&seed=a");
     assert!(!tab.can("remove-opponent") && !tab.can("locked"));
-    tab.press("Your own…").press("Farkle");
+    tab.press("House rules…").press("Farkle");
     assert!(tab.controls("copy-link").is_empty());
     tab.press("Standard").fill("target", "5,000").press("done").fill("choices", " ２０ ");
     let link = link(&mut tab);

@@ -39,11 +39,11 @@ const STARTS = {
   Greed: [{ ...SHORT_GREED, preset: 'tavern' }, 'roll bank keep review'],
   'Ten and a Half': [CARDS, 'hit stand again'],
   home: [{ seed: 'a', rules: SHORT_GREED.rules }, 'play setup'],
-  'the editor': [{ seed: 'a', rules: SHORT_GREED.rules, view: 'rules' }, 'edit choose', 'Got it', /House rules/],
+  'the editor': [{ seed: 'a', rules: SHORT_GREED.rules, view: 'rules', lang: 'en' }, 'edit choose', 'Got it', /^Rules: /],
   'real dice': [{ ...SHORT_GREED, view: 'score' }, 'face undo bust correct'],
   'the lab': [{ ...SHORT_GREED, view: 'lab' }, 'choose preset slide'],
   "the teacher's page": [{ ...SHORT_GREED, view: 'teach' }, 'address'],
-    'the exercise': [{ view: 'exercise' }, 'choose download'],
+    'the exercise': [{ ...SHORT_GREED, view: 'exercise' }, 'choose download'],
   marking: [{ ...SHORT_GREED, view: 'teach', lang: 'en' }, 'paste', 'Mark hand-ins'],
 };
 
@@ -56,6 +56,8 @@ for (const [start, [options, wanted, ...presses]] of Object.entries(STARTS)) {
       const visit = await page.evaluate(monkey, { seed, steps: 120 });
       used.push(...visit.used);
       expect.soft(visit.dropped).toEqual([]);
+      // The monkey may have set computers a long game at a slow pace.
+      for (const pace of ['fast', 'instant']) await page.locator('push-your-luck').first().evaluate((table, pace) => table.setAttribute('pace', pace), pace);
       if (await page.locator('.table').count()) await choices(page);
       await page.reload();
       await expect(page.locator('.app').first()).toBeVisible();

@@ -104,6 +104,7 @@ test('with no network, the single file sets an assignment, and marks what comes 
   await page.getByRole('link', { name: 'Use in your course' }).click();
   await button(page, 'Ten and a Half').click();
   await control(page, 'graded').check();
+  await button(page, 'Whole games').click();
   await control(page, 'choices').fill('3');
   await expect(page.locator('.teach')).toContainText('Students cannot open the game at this page');
   await expect(control(page, 'copy-link')).toHaveCount(0);

@@ -151,7 +151,7 @@ fn a_returning_player_finds_it_all_in_use() {
     let mut tab = Tab::open_on(&device(), "");
     assert_eq!(tab.page.attribute("lang"), Some("zh-Hans"));
     assert_eq!(tab.page.attribute("data-pace"), Some("fast"));
-    assert_says(&tab.press("language").press("setup").text(), "House rules: Tavern");
+    assert_says(&tab.press("language").press("setup").text(), "Rules: Tavern");
     tab.press("back");
     for _ in GameId::ALL {
         tab.press("continue").play_to_end().press("leave");

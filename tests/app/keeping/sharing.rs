@@ -116,7 +116,7 @@ fn of_two_people_the_winner_shares_their_own_luck_and_can_choose() {
         tab.press("start").play_to_end().text().contains("Bo wins").then_some(tab)
     };
     let mut tab = (0..20).find_map(won_by_bo).unwrap();
-    assert_eq!(tab.press("History and statistics of Bo").page.one("h1").text(), "Bo");
+    assert_eq!(tab.press("Profile of Bo").page.one("h1").text(), "Bo");
     assert_says(&tab.press("back").press("share").text(), "the luck that Bo had");
     assert_says(tab.press("challenge").copied().unwrap(), "seat=2");
     assert_says(&tab.press("Ann").text(), "the luck that Ann had");

@@ -238,7 +238,7 @@ impl Screen for Overview {
         let Some(assignment) = Assignment::of(cx) else { return pieces::paragraph("") };
         let (lang, attempt, graded) = (cx.lang, &assignment.attempt, assignment.graded);
         let game_name = pieces::game_name(lang, assignment.table.id());
-        let rules_name = rules::title_of(lang, assignment.table.referee().settings());
+        let rules_name = rules::name_of(lang, assignment.table.referee().settings());
 
         let is_under_way = !assignment.is_complete();
         let mut terms = if assignment.is_puzzles() {

@@ -94,6 +94,7 @@ pub fn view(task: &Task, hosting: &Hosting, cx: &Context) -> View<HandOutAction>
         save_file: HandOutAction::SaveFile,
         judge_heading: words::judge(lang),
         judge_hint: words::judge_hint(lang, judge::TESTS),
+        halves_hint: (task.game == GameId::TenAndHalf).then(|| words::halves_hint(lang)),
         judge_files
     })
 }

@@ -30,7 +30,7 @@ impl Format {
     /// The latest that this release knows.
     pub fn version(self) -> u32 {
         match self {
-            Self::Record => Record::VERSION,
+            Self::Record => Record::REAL_DICE_VERSION,
             Self::Profile => 2,
             Self::HandIn => 2,
         }

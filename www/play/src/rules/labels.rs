@@ -18,11 +18,6 @@ pub fn number(number: f64) -> String {
 }
 
 pub fn name_of(lang: Lang, rules: &Settings) -> &'static str {
-    rules.preset().map_or(words::custom(lang), |known| preset_name(lang, known.name))
-}
-
-/// The same where "Your own" would be wrong, as in a heading or of someone else's game.
-pub fn title_of(lang: Lang, rules: &Settings) -> &'static str {
     rules.preset().map_or(common::house_rules(lang), |known| preset_name(lang, known.name))
 }
 

@@ -7,6 +7,5 @@ mod refusals;
 pub use self::brief::in_brief;
 pub use self::labels::{
     changes, choice, describe, differences, key_label, name_of, number, preset_line, preset_name,
-    title_of,
 };
 pub use self::refusals::{accepted, explain, explain_labelled, explain_written};

@@ -45,9 +45,7 @@ impl Store {
     }
 
     pub fn name_of_rules(&self, game: GameId, rules: &Settings) -> Option<String> {
-        let rules = rules.overrides();
-        let mut sets = self.stored_sets().into_iter();
-        sets.rfind(|set| set.game == game.id() && set.rules == rules).map(|set| set.name)
+        self.rule_sets(game).into_iter().rfind(|set| set.rules == *rules).map(|set| set.name)
     }
 
     /// Replaces any set of that name. Returns whether it was stored.

@@ -92,10 +92,8 @@ impl Screen for Home {
             real_line: words::real_line(cx.lang),
             real_dice: HomeAction::RealDice,
             lab_label: words::lab(cx.lang),
-            lab_line: words::lab_line(cx.lang),
             lab: HomeAction::Visit("lab"),
             teach_label: words::teach(cx.lang),
-            teach_line: words::teach_line(cx.lang),
             teach: HomeAction::Visit("teach")
         })
     }

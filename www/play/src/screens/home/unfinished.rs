@@ -94,7 +94,7 @@ impl Unfinished {
         let is_todays_attempt =
             saved.occasion.attempt.is_some() && saved.occasion.daily == Some(cx.store.today());
         let kind = if saved.occasion.is_plain() {
-            rules::title_of(lang, game.referee().settings())
+            rules::name_of(lang, game.referee().settings())
         } else {
             pieces::game_name(lang, game.id())
         };

@@ -216,7 +216,7 @@ impl Screen for Editor {
             .own
             .iter()
             .filter(|own| is_own || **own != self.fields)
-            .map(|_| pieces::chip(words::own(lang), is_own, EditorAction::Own));
+            .map(|_| pieces::chip(common::house_rules(lang), is_own, EditorAction::Own));
         let group = |(heading, keys): (&str, Vec<usize>)| {
             view!(RuleSection {
                 heading,

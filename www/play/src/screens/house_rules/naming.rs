@@ -79,7 +79,7 @@ impl Naming {
             })),
             error,
             kept: shown.map(|set| words::set_kept(lang, &set.name)),
-            forget_label: shown.map(|set| words::forget_set(lang, &set.name)),
+            forget_label: words::forget_set(lang),
             forget_set: shown.cloned().map(NamingAction::Forget),
         })
     }

@@ -40,7 +40,7 @@ fn row(cx: &Context, summary: &GameSummary) -> View<ProfileAction> {
     if !played.record.rules.is_empty()
         && let Ok(settings) = game.check(&played.record.rules)
     {
-        about.push(rules::title_of(lang, &settings).into());
+        about.push(rules::name_of(lang, &settings).into());
     }
     if played.record.real_dice {
         about.push(score_words::title(lang).into());

@@ -26,7 +26,7 @@ pub fn view(cx: &Context, topic: &Topic, progress: &PuzzleProgress) -> View<Puzz
     let own = [&topic.rules, cx.rules(game)].into_iter().find(|rules| rules.preset().is_none());
     sets.extend(own.cloned());
     let set = |rules: Settings| {
-        let (name, is_chosen) = (rules::title_of(lang, &rules), rules == topic.rules);
+        let (name, is_chosen) = (rules::name_of(lang, &rules), rules == topic.rules);
         chip(name, is_chosen, Topic { game, rules, focus: Focus::default() })
     };
 

@@ -142,7 +142,7 @@ impl Puzzles {
     }
 
     fn note(&self, lang: Lang, board: &PuzzleBoard, source: Source) -> String {
-        let rules = rules::title_of(lang, board.game.referee().settings());
+        let rules = rules::name_of(lang, board.game.referee().settings());
         let difficulty = board.puzzle.difficulty;
         match (board.is_right(), self.change, source) {
             (Some(_), Some(change), _) => words::rated(lang, &figures::signed(change), difficulty),

@@ -87,7 +87,7 @@ pub fn rules_in_words<A>(lang: Lang, game: GameId, rules: &Settings) -> Option<V
         }
     };
     Some(view!(RulesInWords {
-        heading: words::how_to_play(lang, rules::title_of(lang, rules)),
+        heading: words::how_to_play(lang, rules::name_of(lang, rules)),
         steps: text.steps.into_iter().map(pieces::list_item),
         table_heading: words::scoring(lang),
         table: text.table,

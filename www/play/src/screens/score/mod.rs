@@ -252,6 +252,7 @@ impl Screen for Scorer {
     fn view(&self, cx: &Context) -> View<ScoreAction> {
         let voice = Voice::new(cx.lang, self.entry.game().referee());
         let shows_sheet = matches!(self.panel, Some(Panel::Sheet));
+        let mut line = None;
         let below = match &self.panel {
             Some(Panel::Correction(turn, typed)) => self.correction(&voice, *turn, typed),
             _ if shows_sheet => view!(ScoreSheetButtons {
@@ -259,7 +260,11 @@ impl Screen for Scorer {
                 close_sheet: ScoreAction::Show(None)
             }),
             _ if self.entry.game().is_over() => self.ending(&voice, cx),
-            _ => self.pad(&voice),
+            _ => {
+                line =
+                    Some(view!(ScoreLine { said: self.said(&voice), asked: self.asked(&voice) }));
+                self.pad(&voice)
+            }
         };
         let is_crowded = self.entry.referee().players().len() > 4;
         let answer = self.answer(&voice).or_else(|| self.verdict(&voice));
@@ -273,6 +278,7 @@ impl Screen for Scorer {
             shows_sheet,
             totals: self.totals(&voice),
             middle: answer.unwrap_or_else(|| self.rounds(&voice, cx)),
+            line,
             below,
         })
     }

@@ -49,17 +49,16 @@ impl Scorer {
                 face: takes_faces.then_some(ScoreAction::Face(face))
             })
         };
-        let held = entry.referee().turn_points()
-            + self.entry.prompt().picking(drop).and_then(|it| it.worth()).unwrap_or_default();
+        let held = entry.referee().turn_points();
         let shows = |panel: fn(&Panel) -> bool| self.panel.as_ref().is_some_and(panel);
         let (shows_worth, shows_master) =
             (shows(|it| matches!(it, Panel::Worth)), shows(|it| matches!(it, Panel::Master(_))));
         view!(ScorePad {
-            said: self.said(voice),
-            asked: self.asked(voice),
             dice: self.dice(lang),
             held_label: greed_words::this_turn(lang),
-            held: (held > Points::ZERO).then(|| held.to_string()),
+            // Dice that can be picked need the whole row, and the line above has the points.
+            held: (held > Points::ZERO && !matches!(entry.referee().phase(), Phase::Keeping(_)))
+                .then(|| held.to_string()),
             faces_label: words::faces(lang),
             faces: (1..=6).map(face),
             buttons: if entry.referee().phase() == Phase::Throwing {

@@ -32,7 +32,7 @@ impl Scorer {
             let settings = referee.rules().settings();
             let name = cx.store.name_of_rules(push_your_luck::GameId::Greed, settings);
             return view!(ScoreOpening {
-                name: name.as_deref().unwrap_or(rules::title_of(lang, settings)),
+                name: name.as_deref().unwrap_or(rules::name_of(lang, settings)),
                 rules: rules::in_brief(lang, referee.rules()).map(pieces::list_item),
                 players_label: words::players_and_rules(lang),
                 players: self.entry.game().moves().is_empty().then_some(ScoreAction::Players),
