@@ -11,9 +11,9 @@ const isAllowed = () =>
     Object.assign(startWorker('postMessage(0)'), { onmessage: () => resolve(true), onerror: () => resolve(false) });
   }).catch(() => false);
 
-onmessage = async ({ source, data: { job, body, harness }, ports: [port] }) => {
+onmessage = async ({ source, data: { job, body, harness, hasWorked }, ports: [port] }) => {
   if (source !== parent) return;
-  if (!(await isAllowed())) return port.postMessage({ kind: 'blocked' });
+  if (!hasWorked && !(await isAllowed())) return port.postMessage({ kind: 'blocked' });
   port.postMessage('started');
   const lines = job.code.trimEnd().split('\n').length;
   // The code starts on the first line, so the browser's line numbers are the student's.

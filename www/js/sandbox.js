@@ -10,6 +10,9 @@ const SANDBOX_POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-e
 const SILENCE_MS = 4000;
 const STEP_MS = 500;
 
+/** Once a sandbox has started, the page is known to allow them. */
+let hasWorked = false;
+
 /**
  * @param {SandboxJob} job
  * @param {(outcome: Uint8Array | SandboxFault) => void} listener Called once, and never at once.
@@ -42,11 +45,12 @@ export function runUntrusted(job, listener) {
     timer = setTimeout(() => (ms > step ? failAfter(ms - step, fault) : finish(fault)), step);
   };
   port1.onmessage = ({ data }) => {
+    hasWorked ||= data === 'started';
     if (data === 'started') failAfter(1000 * job.seconds, { kind: 'slow', detail: `${job.seconds}` });
     else finish(data);
   };
   frame.onload = () => {
-    frame.contentWindow?.postMessage({ job, body, harness }, '*', [port2]);
+    frame.contentWindow?.postMessage({ job, body, harness, hasWorked }, '*', [port2]);
     failAfter(SILENCE_MS, { kind: 'blocked' });
   };
   failAfter(3 * SILENCE_MS, { kind: 'blocked' });

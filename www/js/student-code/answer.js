@@ -25,9 +25,9 @@ export function answerAll(program, { fields, questions, lines }) {
   for (const name of Object.keys(console)) Reflect.set(console, name, () => {});
 
   const choose = strategyOf(program, fields, fail);
-  const guard = guardAgainstMisuse(fail);
+  const guarded = copierOnto(guardAgainstMisuse(fail), fields);
   const ask = (/** @type {Position} */ position) => {
-    const answer = choose(Object.setPrototypeOf(position, guard));
+    const answer = choose(guarded(position));
     if (typeof answer === 'boolean') return answer;
     const given = typeof answer === 'string' ? JSON.stringify(answer.slice(0, 40)) : String(answer).slice(0, 40);
     return fail('answer', `${JSON.stringify(position)} \u2192 ${given}`);
@@ -77,6 +77,29 @@ function strategyOf(program, fields, fail) {
     if (!hasUsedPosition) lasting = result;
     return result(position);
   };
+}
+
+/**
+ * Copying a position is many times quicker than changing its prototype.
+ * @param {object} prototype
+ * @param {string[]} fields
+ * @returns {(position: Position) => Position}
+ */
+function copierOnto(prototype, fields) {
+  const [first, second, third] = fields;
+  class Copy {
+    /** @param {Position} position */
+    constructor(position) {
+      const own = /** @type {Position} */ (/** @type {unknown} */ (this));
+      own[first] = position[first];
+      own[second] = position[second];
+      own[third] = position[third];
+    }
+  }
+  // Otherwise each assignment would go through the proxy.
+  for (const name of fields) Object.defineProperty(Copy.prototype, name, { writable: true });
+  Object.setPrototypeOf(Copy.prototype, prototype);
+  return (position) => /** @type {Position} */ (/** @type {unknown} */ (new Copy(position)));
 }
 
 /**
