@@ -16,7 +16,7 @@ async function pressNext(button) {
 }
 
 export default async function* ({ browser, site }) {
-  for (const [game, preset, answer] of [['greed', 'standard', 'bank'], ['greed', 'family', 'bank'], ['ten-and-a-half', 'folk', 'stand']]) {
+  for (const [game, preset, answer] of [['greed', 'standard', 'bank'], ['greed', 'family', 'roll'], ['ten-and-a-half', 'folk', 'stand']]) {
     const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
     await page.goto(`${site.url}?view=puzzles&game=${game}&preset=${preset}`);
     const waits = [];

@@ -15,7 +15,7 @@ function exposeWorkerMemory() {
   const spy = `WebAssembly.instantiate = new Proxy(WebAssembly.instantiate, {
     apply: async (real, _, given) => { const made = await real(...given); self.memory = made.exports.memory; return made; },
   });`;
-  window.Blob = new Proxy(Blob, { construct: (Real, [parts, options]) => new Real([spy, ...parts], options) });
+  window.Blob = new Proxy(Blob, { construct: (Real, [parts, options]) => new Real(options?.type ? [spy, ...parts] : parts, options) });
 }
 
 async function freshPage({ browser, site }) {
