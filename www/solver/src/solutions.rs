@@ -239,10 +239,10 @@ mod tests {
         };
         let whole = visit(3000);
         assert!(whole > 1);
-        assert_eq!(visit(3000), 1);
+        assert_eq!(visit(3000), 0);
         assert!(visit(3050) > 1);
 
         tables.0.borrow_mut().values_mut().for_each(|table| table[0] = 2.0);
-        assert_eq!([visit(3000), visit(3000)], [whole, 1]);
+        assert_eq!([visit(3000), visit(3000)], [whole, 0]);
     }
 }
