@@ -100,7 +100,9 @@ fn change_options(Monkey { tab, luck, .. }: &mut Monkey) {
 /// A refusal may quote what it was given.
 fn find_english(element: &Element, is_exercise: bool, found: &mut BTreeSet<String>) {
     let is_code = ["code", "pre", "textarea"].contains(&element.tag);
-    if is_code || ["bad-options", "gradebook-refusal"].contains(&element.template) {
+    if is_code
+        || ["bad-options", "exercise-result", "gradebook-refusal"].contains(&element.template)
+    {
         return;
     }
     let labels = ["aria-label", "title", "placeholder"].map(|name| element.attribute(name));
