@@ -24,7 +24,8 @@ export const layoutFaults = (page, { mustFit }) =>
       const name = `${element.localName}.${element.getAttribute('class')} “${element.textContent.trim().slice(0, 30)}”`;
       if (left < -1 || right > innerWidth + 1) return faults.push(`off the side: ${name}`);
       if (mustFit && bottom > innerHeight + 1) return faults.push(`${Math.round(bottom - innerHeight)} px too low: ${name}`);
-      const holdsText = element.matches('button:not([data-action=keep]), h1, h2, p') && style.display !== 'inline';
+      // The points of picked dice hang beside the turn points on purpose.
+      const holdsText = element.matches('button:not([data-action=keep]), h1, h2, p:not(.turn-points)') && style.display !== 'inline';
       const spills = element.scrollWidth > element.clientWidth + 1 || (element.matches('button') && element.scrollHeight > element.clientHeight + 2);
       if (holdsText && spills && style.textOverflow !== 'ellipsis') faults.push(`text spills: ${name}`);
       // What scrolls or clips on purpose may hold more than it shows.

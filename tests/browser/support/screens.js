@@ -80,7 +80,7 @@ export const TABLES = {
   'the stars of a rung': [{ view: 'ladder', seed: 'a' }, 'play', playToEnd, shows('.brief')],
   'a puzzle': [{ view: 'puzzles', seed: 'a' }, shows('.puzzle')],
   'a puzzle that is answered': [{ view: 'puzzles', seed: 'a' }, 'bank'],
-  'a puzzle on which dice to keep': [{ view: 'puzzles', seed: 'a' }, shows('.puzzle'), 'themes', chip('Tavern'), chip('Which dice to keep'), 'close-themes', 'keep-all', 'bank'],
+  'a puzzle on which dice to keep': [{ view: 'puzzles', seed: 'a', game: 'greed', preset: 'tavern' }, shows('.puzzle'), 'themes', chip('Which dice to keep'), 'close-themes', 'keep-all', 'bank'],
   'a card puzzle that is answered': [{ ...CARDS, view: 'puzzles', preset: 'folk' }, 'hit'],
   'a puzzle of an assignment': [{ ...GREED, graded: 30, task: 'puzzles' }, shows('.puzzle')],
   'a run of busts': [{}, saved('greed', people(3), { preset: 'zilch' }, [...Array(6).fill(['throw 1 2 2 3 4 6', 'keep 1', 'roll', 'throw 2 2 3 4 6']).flat()])],
