@@ -59,6 +59,13 @@ fn on_the_first_players_chance() {
     assert_close(&solve(&rules, 2).win_chances()[..1], &[first_player_wins(&rules)], 1e-5);
 }
 
+/// The game is long enough for the last sweeps to stop short of the lowest scores.
+#[test]
+fn under_a_penalty_in_a_long_game() {
+    let keys = json!({"dice": 3, "target": 2000, "entryPoints": 100, "bustPenalty": 100});
+    assert_solvers_agree(&rules(keys));
+}
+
 #[test]
 fn when_eight_dice_cannot_bust() {
     let rules = rules(json!({"preset": "farkle", "dice": 8, "threePairs": 100, "target": 600}));

@@ -19,15 +19,14 @@ pub(super) enum Keeps {
     Every,
 }
 
-/// The throws that make the same offers. It lists only those that a smaller group, its parent,
-/// lacks, so the best of the rest is found once for both.
+/// The throws that make the same offers: those of a smaller group, its parent, and one more. So
+/// the best of the shared offers is found once for both.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Group {
     /// Counted from 1, with 0 for none.
     pub parent: usize,
-    /// Where its own offers lie in [`Throw::offers`]. There is at least one.
-    pub first: usize,
-    pub end: usize,
+    pub offer: Offer,
+    /// It is 0 for a group that only links a larger one to its parent.
     pub chance: f64,
     pub rounded_chance: f32,
 }
@@ -37,7 +36,6 @@ pub(super) struct Group {
 pub(super) struct Throw {
     /// Parents come before their children.
     pub groups: Vec<Group>,
-    pub offers: Vec<Offer>,
     pub bust: f64,
     /// Whether any group makes more than one offer.
     pub has_choices: bool,
@@ -51,9 +49,8 @@ impl Throw {
         best.push(0.0);
         let mut sum = 0.0;
         for group in &self.groups {
-            let offers = self.offers[group.first..group.end].iter();
-            let worths = offers.map(|offer| worth(offer / CELLS_PER_ROW, offer % CELLS_PER_ROW));
-            let most = worths.fold(best[group.parent], |a, b| if a > b { a } else { b });
+            let own = worth(group.offer / CELLS_PER_ROW, group.offer % CELLS_PER_ROW);
+            let most = if best[group.parent] > own { best[group.parent] } else { own };
             best.push(most);
             sum += group.chance * most;
         }
@@ -66,6 +63,11 @@ impl Throw {
 pub(super) struct Throws {
     /// For no dice, one die, and so on up to all of them.
     pub by_dice: Vec<Throw>,
+    /// Shorter lists for where few dice are not thrown again. Entry `n` is like `by_dice`, for a
+    /// player who banks with `n` dice or fewer. Empty if no throw has choices.
+    pub banking: Vec<Vec<Throw>>,
+    /// For each number of dice left, the most points of a keep that leaves them.
+    pub richest: [usize; CELLS_PER_ROW],
     /// The first throw of a player who gets in by a throw. Its bust is a miss, and a keep that
     /// leaves no dice ends the turn.
     pub entry: Throw,
@@ -79,7 +81,7 @@ impl Throws {
     pub fn new(rules: &Rules, wanted: Keeps) -> Self {
         let enters_by_throw =
             rules.entry_points() > Points::ZERO && rules.entry_rule() != EntryRule::Turn;
-        let mut by_dice = Vec::new();
+        let mut tallies = Vec::new();
         let mut entry = Tally::default();
         for dice in 0..=rules.dice() {
             let mut tally = Tally::default();
@@ -96,14 +98,23 @@ impl Throws {
                     }
                 }
             }
-            by_dice.push(tally.into_throw());
+            tallies.push(tally);
         }
         let forced = if rules.must_throw_hot_dice() { rules.dice() } else { CELLS_PER_ROW };
+        let by_dice: Vec<Throw> = tallies.iter().map(Tally::to_throw).collect();
+        let mut richest = [0; CELLS_PER_ROW];
+        for Group { offer, .. } in by_dice.iter().flat_map(|throw| &throw.groups) {
+            richest[offer % CELLS_PER_ROW] =
+                richest[offer % CELLS_PER_ROW].max(offer / CELLS_PER_ROW);
+        }
+        let levels = if by_dice.iter().any(|throw| throw.has_choices) { rules.dice() } else { 0 };
+        let banking = |few| tallies.iter().map(|it| it.banking(few, rules).to_throw()).collect();
+        let banking = (0..levels).map(banking).collect();
         let all = &by_dice[rules.dice()];
         // Any throw that neither frees the player nor busts gives hot dice again.
         let frees = all.expect(&|_, left| f64::from(left != forced));
         let escape = if frees > 0.0 { frees / (frees + all.bust) } else { 0.0 };
-        Self { by_dice, entry: entry.into_throw(), forced, escape }
+        Self { by_dice, banking, richest, entry: entry.to_throw(), forced, escape }
     }
 
     /// How many dice a turn starts with.
@@ -114,7 +125,8 @@ impl Throws {
     /// How many groups and offers there are to look at for one turn total.
     pub fn size(&self) -> usize {
         let size = |throw: &Throw| {
-            throw.groups.len() + if throw.has_choices { throw.offers.len() } else { 0 }
+            let thrown = throw.groups.iter().filter(|group| group.chance > 0.0).count();
+            thrown + if throw.has_choices { throw.groups.len() } else { 0 }
         };
         self.by_dice.iter().map(size).sum()
     }
@@ -139,8 +151,14 @@ fn offers(rules: &Rules, dice: usize, keeps: &[Keep], wanted: Keeps) -> Vec<Offe
 }
 
 /// Each different list of offers, with its chance: shortest first.
-#[derive(Default)]
 struct Tally(Vec<(Vec<Offer>, f64)>);
+
+impl Default for Tally {
+    /// The empty list is the bust, and the parent of last resort.
+    fn default() -> Self {
+        Self(vec![(Vec::new(), 0.0)])
+    }
+}
 
 impl Tally {
     fn add(&mut self, offers: &[Offer], chance: f64) {
@@ -152,19 +170,48 @@ impl Tally {
         }
     }
 
-    fn into_throw(mut self) -> Throw {
-        // The empty list is the bust, and the parent of last resort.
-        self.add(&[], 0.0);
+    /// Without the keeps that are of no use while more points are better, and `few` dice or fewer
+    /// are banked: such a keep beside a richer one, and any keep beside richer hot dice.
+    fn banking(&self, few: usize, rules: &Rules) -> Self {
+        let mut tally = Self::default();
+        for (offers, chance) in &self.0 {
+            let richest = offers.iter().find(|&offer| !rules.must_throw(offer % CELLS_PER_ROW));
+            let hot = richest.filter(|&offer| offer % CELLS_PER_ROW == rules.dice());
+            let least = hot.map_or(0, |offer| offer - rules.dice());
+            let useful = offers.iter().filter(|&&offer| offer >= least).filter_map(|offer| {
+                match offer % CELLS_PER_ROW {
+                    left if left > few => Some(*offer),
+                    left => (Some(offer) == richest).then_some(offer - left),
+                }
+            });
+            tally.add(&Vec::from_iter(useful), *chance);
+        }
+        tally
+    }
+
+    fn to_throw(&self) -> Throw {
         let mut throw = Throw { bust: self.0[0].1, ..Throw::default() };
+        // For each list, the number of its group.
+        let mut numbers = vec![0];
         for (index, (offers, chance)) in self.0.iter().enumerate().skip(1) {
             let fits = |(smaller, _): &(Vec<Offer>, f64)| {
                 smaller.len() < offers.len() && smaller.iter().all(|offer| offers.contains(offer))
             };
             let parent = self.0[..index].iter().rposition(fits).unwrap_or(0);
-            let first = throw.offers.len();
-            throw.offers.extend(offers.iter().filter(|offer| !self.0[parent].0.contains(offer)));
-            let (end, rounded_chance) = (throw.offers.len(), *chance as f32);
-            throw.groups.push(Group { parent, first, end, chance: *chance, rounded_chance });
+            let mut number = numbers[parent];
+            let mut own =
+                Vec::from_iter(offers.iter().filter(|offer| !self.0[parent].0.contains(offer)));
+            while let Some(&offer) = own.pop() {
+                let chance = if own.is_empty() { *chance } else { 0.0 };
+                throw.groups.push(Group {
+                    parent: number,
+                    offer,
+                    chance,
+                    rounded_chance: chance as f32,
+                });
+                number = throw.groups.len();
+            }
+            numbers.push(number);
             throw.has_choices |= offers.len() > 1;
         }
         throw

@@ -106,6 +106,9 @@ impl Book {
 
     /// The chances when someone has the goal, and the first `waiting` seats have a turn to come.
     fn closing(&self, standing: &Standing, waiting: usize) -> Chances {
+        if standing.seats == 2 {
+            return closing::of_duel(&self.last_turn, standing, waiting);
+        }
         let solved = (waiting == 2).then(|| self.last_two.get(self.goal, standing)).flatten();
         solved.unwrap_or_else(|| closing::chances(&self.last_turn, standing, waiting))
     }

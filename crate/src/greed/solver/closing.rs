@@ -11,7 +11,7 @@ pub(super) fn chances(reach: &Reach, standing: &Standing, waiting: usize) -> Cha
     let scores = &standing.scores;
     let ahead = |leader, seat| if scores[seat] > scores[leader] { seat } else { leader };
     let leader = (waiting..standing.seats).fold(waiting, ahead);
-    let margin = if waiting > 1 { reach.gain_with_chance(MARGIN_CHANCE) } else { 0 };
+    let margin = if waiting > 1 { reach.gain_with_chance(MARGIN_CHANCE).unwrap_or(1) } else { 0 };
     let passes = |seat: usize, times: usize| {
         let need = (scores[leader] + 1 - scores[seat].max(0)) as usize + times * margin;
         reach.chance(need, scores[seat] != OUT)
@@ -30,4 +30,16 @@ pub(super) fn chances(reach: &Reach, standing: &Standing, waiting: usize) -> Cha
         }
     }
     std::array::from_fn(|seat| holds[..=waiting].iter().map(|held| held[seat]).sum())
+}
+
+/// The same for two players, where it is wanted for every high bank and must be quick.
+pub(super) fn of_duel(reach: &Reach, standing: &Standing, waiting: usize) -> Chances {
+    let [first, second, ..] = standing.scores;
+    let mut chances = Chances::default();
+    chances[0] = match waiting {
+        0 => f32::from(first >= second),
+        _ => reach.chance((second + 1 - first.max(0)) as usize, first != OUT),
+    };
+    chances[1] = 1.0 - chances[0];
+    chances
 }

@@ -51,6 +51,7 @@ impl Grid {
 
     pub fn restart(&mut self) {
         (self.sum, self.handed_out) = (0, 0);
+        self.waiting.clear();
     }
 
     /// How many sums of scores have been begun.

@@ -47,11 +47,21 @@ impl LookBack {
         }
         let after = standing.busted(book.penalty);
         let Some(guide) = guide(&after, standing.scores[0], book.goal) else { return };
-        let (index, guide) = (book.index(&after), book.index(&guide));
+        // The first sweep has nothing else to go by, so it also follows the trend between two guides.
+        let farther = farther(&after, &guide, book).filter(|_| self.moves.is_empty());
+        let index = book.index(&after);
         for seat in 0..2 {
-            let change = book.table[guide + seat] - self.before[guide + seat];
-            book.table[index + seat] = (self.before[index + seat] + change).clamp(0.0, 1.0);
+            let change = |standing| self.change(book, standing, seat);
+            let trend = farther.as_ref().map_or(0.0, |farther| change(&guide) - change(farther));
+            let chance = self.before[index + seat] + change(&guide) + trend;
+            book.table[index + seat] = chance.clamp(0.0, 1.0);
         }
+    }
+
+    /// How far this sweep has moved the chance of `seat`.
+    pub fn change(&self, book: &Book, standing: &Standing, seat: usize) -> f32 {
+        let index = book.index(standing) + seat;
+        book.table[index] - self.before[index]
     }
 
     /// Returns whether the book has settled.
@@ -60,14 +70,23 @@ impl LookBack {
         let moved = changes.fold(0.0, f32::max);
         self.before.copy_from_slice(&book.table);
         self.moves.push(moved);
-        // The first sweep's move says only how far the even chances were off.
-        let [_, .., earlier, _] = self.moves[..] else { return moved < ROUNDING };
-        let rate = moved / earlier;
-        self.is_guided &= rate < 0.7;
-        // One sweep can shrink far more than the next will.
-        let rate = rate.max(LEAST_RATE);
-        moved < ROUNDING || moved * rate < SETTLED * (1.0 - rate)
+        self.is_guided &= rate(&self.moves).is_none_or(|rate| rate < 0.7);
+        is_settled(&self.moves)
     }
+}
+
+/// Whether chances have settled, given how far each sweep has moved them.
+pub(super) fn is_settled(moves: &[f32]) -> bool {
+    let Some(&moved) = moves.last() else { return false };
+    // One sweep can shrink far more than the next will.
+    let is_near = |rate: f32| moved * rate < SETTLED * (1.0 - rate);
+    moved < ROUNDING || rate(moves).is_some_and(|rate| is_near(rate.max(LEAST_RATE)))
+}
+
+/// The first sweep's move does not count, since it says only how far the even chances were off.
+fn rate(moves: &[f32]) -> Option<f32> {
+    let [_, .., earlier, moved] = moves else { return None };
+    Some(moved / earlier)
 }
 
 /// A standing with about the same gap as `after`, high enough that this sweep has been there.
@@ -78,4 +97,13 @@ fn guide(after: &Standing, score: i32, goal: i32) -> Option<Standing> {
     let others_part = if other == OUT { 0 } else { (rise / 2).min(goal - 1 - other) };
     (guide.scores[0], guide.scores[1]) = (other + others_part, own + rise - others_part);
     (guide.scores[1] < goal).then_some(guide)
+}
+
+/// As far beyond `guide` as that is from `after`. There is none near the goal, where chances bend.
+fn farther(after: &Standing, guide: &Standing, book: &Book) -> Option<Standing> {
+    let mut farther = *guide;
+    for seat in 0..2 {
+        farther.scores[seat] += guide.scores[seat] - after.scores[seat];
+    }
+    (farther.scores[0].max(farther.scores[1]) < book.goal - book.penalty).then_some(farther)
 }

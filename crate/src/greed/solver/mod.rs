@@ -2,8 +2,10 @@
 
 mod batch;
 pub(super) mod book;
+mod bounds;
 pub(super) mod budget;
 mod closing;
+mod depth;
 pub(super) mod game;
 pub(super) mod grid;
 pub(super) mod lanes;

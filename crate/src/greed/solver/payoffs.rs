@@ -21,7 +21,17 @@ impl Outcome {
         let (seats, total) = (standing.seats, standing.total() + held as i32);
         let stored = book.after_banks(standing, held);
         let mut outcome = Self::default();
-        for (row, &banked) in banks.iter().enumerate().filter(|&(_, &banked)| banked > 0.0) {
+        // A tournament spends most of its time here, so the banks of a duel have a loop of their own.
+        let duels = if seats == 2 { stored.as_chunks().0 } else { &[] };
+        let (mut moves_on, mut first, mut second) = (0.0, 0.0, 0.0);
+        for (&banked, &[next, mover]) in banks.iter().zip(duels) {
+            moves_on += f64::from(banked);
+            first += f64::from(banked) * f64::from(next);
+            second += f64::from(banked) * f64::from(mover);
+        }
+        (outcome.moves_on, outcome.wins[0], outcome.wins[1]) = (moves_on, first, second);
+        let others = banks.iter().enumerate().skip(duels.len());
+        for (row, &banked) in others.filter(|&(_, &banked)| banked > 0.0) {
             let worked_out;
             let chances = match stored.get(row * seats..(row + 1) * seats) {
                 Some(chances) => chances,

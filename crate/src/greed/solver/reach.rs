@@ -24,8 +24,8 @@ impl Reach {
     }
 
     /// The least gain that a player who is in makes less often than `chance`.
-    pub fn gain_with_chance(&self, chance: f32) -> usize {
-        (1..self.limit()).find(|&need| self.chance(need, true) < chance).unwrap_or(1)
+    pub fn gain_with_chance(&self, chance: f32) -> Option<usize> {
+        (1..self.limit()).find(|&need| self.chance(need, true) < chance)
     }
 
     /// The least gain that need not be considered.

@@ -3,6 +3,7 @@
 use super::batch::Batch;
 use super::book::Book;
 use super::budget::{Plan, STEP};
+use super::depth::Depth;
 use super::game::Game;
 use super::grid::Grid;
 use super::lanes::LANES;
@@ -22,6 +23,7 @@ pub(super) struct Sweep {
     /// For the standings that are in no ring.
     turn: Turn,
     look_back: Option<LookBack>,
+    depth: Depth,
     is_cut_short: bool,
 }
 
@@ -32,8 +34,8 @@ impl Sweep {
         book.last_turn = game.reach.clone();
         let grid = Grid::new(&game.rules, players, plan.stride, true);
         let look_back = (book.penalty > 0).then(|| LookBack::new(&mut book));
-        let (batch, turn) = (Batch::new(&game), Turn::default());
-        Self { game, plan, book, grid, batch, turn, look_back, is_cut_short: false }
+        let (batch, turn, depth) = (Batch::new(&game), Turn::default(), Depth::new(&game.reach));
+        Self { game, plan, book, grid, batch, turn, look_back, depth, is_cut_short: false }
     }
 
     /// Does a step's work. Returns whether the book is full.
@@ -49,11 +51,13 @@ impl Sweep {
                     self.batch.advance(&self.game, &self.grid, &mut self.book, most_rows - rows);
             } else {
                 let standings = self.grid.next_batch();
+                let sums = self.grid.sums_begun() - 1;
                 match standings.first() {
                     None => return self.end_sweep(),
                     Some(first) if first.is_in_ring(self.book.penalty) => {
                         self.batch.start(standings, &self.grid, &mut self.book)
                     }
+                    Some(_) if self.depth.is_reached(sums) => return self.end_sweep(),
                     Some(_) => rows += self.solve_under_penalty(&standings),
                 }
             }
@@ -67,12 +71,13 @@ impl Sweep {
         let is_settled = look_back.end_sweep(&self.book);
         self.is_cut_short = !is_settled && look_back.sweeps() == MOST_SWEEPS;
         self.grid.restart();
+        self.depth.end_sweep();
         is_settled || self.is_cut_short
     }
 
     /// A bust leads to a standing that is known, so one turn is enough.
     fn solve_under_penalty(&mut self, standings: &[Standing]) -> usize {
-        let Self { game, book, turn, look_back, .. } = self;
+        let Self { game, book, turn, look_back, depth, .. } = self;
         for look_back in look_back.iter() {
             standings.iter().for_each(|standing| look_back.foretell(book, standing));
         }
@@ -81,6 +86,7 @@ impl Sweep {
         for (lane, standing) in standings.iter().enumerate() {
             let chance = chances.get(lane).clamp(0.0, 1.0);
             book.entry_mut(standing).copy_from_slice(&[chance, 1.0 - chance]);
+            look_back.iter().for_each(|it| depth.note(it.change(book, standing, 0).abs()));
         }
         turn.top()
     }

@@ -6,6 +6,7 @@
 
 use std::ops::Range;
 
+use super::bounds::{Bounds, ROUNDING};
 use super::lanes::Lanes;
 use crate::greed::offers::{CELLS_PER_ROW, Offer, Throw, Throws};
 
@@ -36,8 +37,7 @@ pub(in crate::greed) struct Turn {
     pub banked: Vec<Lanes>,
     /// [`Throws::forced`]. With these dice the top row has a second cell, since it cannot be banked.
     forced: usize,
-    /// For each number of dice, what throwing gained in the lowest row where it was worked out.
-    latest: [Lanes; CELLS_PER_ROW],
+    bounds: Bounds,
     /// For each cell, how much better it is than a bust. Differences keep their precision where
     /// chances would not, and a bust adds nothing to a sum of them.
     gain: Vec<Lanes>,
@@ -72,13 +72,7 @@ impl Turn {
     /// Finds the gain of every cell in `rows`. All higher rows must have been played.
     pub fn play_rows(&mut self, throws: &Throws, rows: Range<usize>) {
         let (top, bust) = (self.top(), self.stay + self.gain_by_entering());
-        if rows.end > top {
-            self.latest = [Lanes::splat(-FORBIDDEN); CELLS_PER_ROW];
-        }
-        // The best bank so far, and the most by which a bank beats a higher one.
-        let (mut ceiling, mut dip, mut floor) =
-            (Lanes::ZERO, Lanes::ZERO, Lanes::splat(-FORBIDDEN));
-        for row in (rows.start..=top).rev() {
+        for row in rows.rev() {
             let banking = self.bank[row] - bust;
             let forbidden = self.least_bank.above(Lanes::splat(row as f32));
             // With no dice left the referee banks, or the turn gives nothing.
@@ -86,27 +80,46 @@ impl Turn {
             self.gain[row * CELLS_PER_ROW] = ending;
             let banking = banking + (forbidden & Lanes::splat(FORBIDDEN));
             if row == top {
+                self.bounds.restart();
                 self.gain[row * CELLS_PER_ROW + 1] = ending * Lanes::splat(throws.escape as f32);
-            } else if 0 < row && row < rows.end {
-                for (dice, throw) in throws.by_dice.iter().enumerate().skip(1) {
-                    // Throwing is no use if banking beats even the best that could follow, or
-                    // what throwing gained with more points in hand.
-                    let at_most = (ceiling * Lanes::splat(1.0 - throw.bust as f32))
-                        .min(self.latest[dice] + dip);
-                    self.gain[row * CELLS_PER_ROW + dice] = if dice == throws.forced {
-                        self.expect(throw, row)
-                    } else if at_most.above(banking).any() {
-                        self.latest[dice] = self.expect(throw, row);
-                        self.latest[dice].max(banking)
-                    } else {
-                        banking
-                    };
-                }
+            } else if row > 0 {
+                self.play_row(throws, row, banking);
             }
-            ceiling = ceiling.max(banking);
-            floor = floor.min(ending);
-            dip = dip.max(ending - floor);
+            self.bounds.note_bank(banking, ending);
         }
+    }
+
+    /// Fills the cells of `row` that have dice left.
+    #[inline(always)]
+    fn play_row(&mut self, throws: &Throws, row: usize, banking: Lanes) {
+        let mut most = banking;
+        for (dice, throw) in self.bounds.throws(throws, row).iter().enumerate().skip(1) {
+            self.gain[row * CELLS_PER_ROW + dice] = if dice == throws.forced {
+                self.expect(throw, row)
+            } else if self.bounds.most_by_throwing(dice, throw).above(banking).any() {
+                let throwing = self.expect(throw, row);
+                self.bounds.note_gain(dice, throwing);
+                if throwing.above(banking).any() {
+                    self.bounds.note_throw(throws, row, dice);
+                }
+                most = most.max(throwing);
+                throwing.max(banking)
+            } else {
+                banking
+            };
+        }
+        if !throws.banking.is_empty() && self.dips(throws, row, most) {
+            self.bounds.note_dip(throws, row);
+        }
+    }
+
+    /// Whether a bank in `row` beats the next, or its `most` gainful cell beats hot dice there.
+    #[inline(always)]
+    fn dips(&self, throws: &Throws, row: usize, most: Lanes) -> bool {
+        let rounding = self.bank[row] * Lanes::splat(ROUNDING);
+        let beats = |gain: Lanes, dice| gain.above(self.gain(row + 1, dice) + rounding).any();
+        beats(self.gain[row * CELLS_PER_ROW], 0)
+            || (throws.dice() != throws.forced && beats(most, throws.dice()))
     }
 
     /// Once all rows are played, the gain over `stay` from throwing `dice` dice in row 0.
@@ -128,16 +141,13 @@ impl Turn {
         if throw.has_choices {
             let best = &mut self.best[..=throw.groups.len()];
             for (index, group) in throw.groups.iter().enumerate() {
-                let mut most = best[group.parent];
-                for &offer in &throw.offers[group.first..group.end] {
-                    most = most.max(gain[cell(offer, gain, forced)]);
-                }
+                let most = best[group.parent].max(gain[cell(group.offer, gain, forced)]);
                 best[index + 1] = most;
                 sum += most * Lanes::splat(group.rounded_chance);
             }
         } else {
-            for (group, &offer) in throw.groups.iter().zip(&throw.offers) {
-                sum += gain[cell(offer, gain, forced)] * Lanes::splat(group.rounded_chance);
+            for group in &throw.groups {
+                sum += gain[cell(group.offer, gain, forced)] * Lanes::splat(group.rounded_chance);
             }
         }
         sum
@@ -215,8 +225,8 @@ impl Turn {
         let (cells, forced) = (self.cells_from(row), self.forced);
         if !throw.has_choices {
             let flow = &mut self.flow[cells];
-            for (group, &offer) in throw.groups.iter().zip(&throw.offers) {
-                let cell = cell(offer, flow, forced);
+            for group in &throw.groups {
+                let cell = cell(group.offer, flow, forced);
                 flow[cell] += rolling * Lanes::splat(group.rounded_chance);
             }
             return;
@@ -227,14 +237,11 @@ impl Turn {
         let (gain, flow) = (&self.gain[cells.clone()], &mut self.flow[cells]);
         // A group's chance goes to its own offer if that is the best, and else to its parent.
         for (index, group) in throw.groups.iter().enumerate().rev() {
-            let mut left = self.inherited[index + 1] + rolling * Lanes::splat(group.rounded_chance);
-            for &offer in &throw.offers[group.first..group.end] {
-                let cell = cell(offer, gain, forced);
-                let taken = left & gain[cell].at_least(self.best[index + 1]);
-                flow[cell] += taken;
-                left = left - taken;
-            }
-            self.inherited[group.parent] += left;
+            let chance = self.inherited[index + 1] + rolling * Lanes::splat(group.rounded_chance);
+            let cell = cell(group.offer, gain, forced);
+            let taken = chance & gain[cell].at_least(self.best[index + 1]);
+            flow[cell] += taken;
+            self.inherited[group.parent] += chance - taken;
         }
     }
 }
