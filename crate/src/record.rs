@@ -51,8 +51,8 @@ impl Record {
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum RecordError {
-    /// The record has a version that this release does not know.
-    #[error("the record has version {0}, and this release reads up to version {v}", v = Record::REAL_DICE_VERSION)]
+    /// The record's version is unknown, or is not the one for its kind of game.
+    #[error("the record has version {0}; this release reads version {plain}, and version {real} for real dice", plain = Record::VERSION, real = Record::REAL_DICE_VERSION)]
     Version(u32),
     /// The record names no game of ours.
     #[error("there is no game `{0}`")]

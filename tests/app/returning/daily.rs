@@ -61,7 +61,7 @@ fn a_replay_changes_neither_the_result_nor_the_history() {
     let device = device();
     let mut tab = play(&device, 0);
     let (result, history) = (tab.text(), games_in_history(&device));
-    assert_eq!(tab.press("replay").page.one("h1").text(), "Replay of No. 30");
+    assert_eq!(tab.press("replay").page.one("h1").text(), "No. 30 again");
     Expert::default().play_to_end(&mut tab);
     assert_ne!(tab.records()[0], tab.records()[1]);
     assert_eq!(tab.press("again").settle().text(), result);

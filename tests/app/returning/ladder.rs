@@ -151,6 +151,9 @@ fn progress_belongs_to_a_profile_and_travels_with_its_file() {
 
     let mut own = open(&tab.device, "profiles");
     let (_, file) = own.settle().press("profile").settle().press("export").downloaded();
+    let stars = open(&tab.device, "ladder").press("player").press("Ann").press("back").text();
+    let stars = stars.split_once("★ ").unwrap().1.split(' ').next().unwrap();
+    assert_says(&own.text(), &format!("Ladder stars {stars}"));
     let elsewhere = device();
     open(&elsewhere, "profiles").open_file("ann.json", &file).settle();
     assert_eq!(open_rungs(open(&elsewhere, "ladder").press("player").press("Ann")), 2);

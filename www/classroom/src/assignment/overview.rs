@@ -297,7 +297,7 @@ impl Screen for Overview {
             next_student: offers_next_student.then_some(OverviewAction::NextStudent),
             continue_label: words::play_on(lang),
             r#continue: is_under_way.then_some(OverviewAction::Continue),
-            rules_label: common::rules(lang),
+            rules_label: common::how_to_play(lang),
             rules: OverviewAction::ShowRules
         })
     }

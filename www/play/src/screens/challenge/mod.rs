@@ -129,7 +129,7 @@ impl Screen for Challenge {
             accept_label: if is_answered { daily_words::replay(lang) } else { words::accept(lang) },
             is_new: !is_answered,
             accept: ChallengeAction::Accept,
-            rules_label: common::rules(lang),
+            rules_label: common::how_to_play(lang),
             rules: ChallengeAction::Rules,
             player: playing_as(cx, &cx.store.player_name(), ChallengeAction::ChangePlayer)
         })

@@ -126,7 +126,7 @@ fn game_card(cx: &Context, game: GameId) -> View<HomeAction> {
         setup: HomeAction::Setup(game),
         sets_label: words::rule_set(lang, &cx.rules_name(game)),
         rule_sets: cx.is_free().then_some(HomeAction::RuleSets(game)),
-        rules_label: common::rules(lang),
+        rules_label: common::how_to_play(lang),
         rules: HomeAction::Rules(game)
     })
 }

@@ -7,7 +7,6 @@ use ui::{View, view};
 
 use super::HomeAction;
 use crate::context::Context;
-use crate::screens::ladder::star_count;
 use crate::store::Progress;
 use crate::words::{daily, home as words, ladder, puzzles};
 
@@ -19,7 +18,7 @@ pub fn view(cx: &Context, progress: &Progress) -> View<HomeAction> {
     let rating = ratings.iter().filter(|it| it.answers > 0).max_by_key(|it| it.answers);
     view!(Paths {
         ladder_label: ladder::title(lang),
-        ladder_line: match star_count(&progress.rungs) {
+        ladder_line: match progress.rungs.star_count() {
             (0, _) => words::ladder_line(lang).into(),
             (stars, most) => format!("★ {stars}/{most}"),
         },

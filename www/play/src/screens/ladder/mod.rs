@@ -40,12 +40,6 @@ impl Default for Ladder {
     }
 }
 
-/// The stars won, and how many there are.
-pub fn star_count(results: &Rungs) -> (usize, usize) {
-    let won = RUNGS.iter().map(|rung| results.get(rung.id).stars.count());
-    (won.sum(), RUNGS.len() * Stars::MOST)
-}
-
 impl Ladder {
     /// How many rungs have been passed, from the bottom.
     fn passed(&self) -> usize {
@@ -148,7 +142,7 @@ impl Screen for Ladder {
     }
 
     fn view(&self, cx: &Context) -> View<LadderAction> {
-        let (lang, next, (stars, most)) = (cx.lang, self.next(), star_count(&self.results));
+        let (lang, next, (stars, most)) = (cx.lang, self.next(), self.results.star_count());
         let rung = &RUNGS[next];
         view!(Ladder {
             face: pieces::face(Some(rung.opponent)),

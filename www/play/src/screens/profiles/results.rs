@@ -4,9 +4,10 @@ use push_your_luck::{GameId, Player};
 use ui::{Lang, View, view};
 
 use super::ProfileAction;
+use crate::context::Context;
 use crate::pieces::{self, figures};
-use crate::store::name_key;
 use crate::store::totals::{Best, Results, Totals};
+use crate::store::{Progress, name_key};
 use crate::words::profiles as words;
 
 pub fn summary(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {
@@ -34,10 +35,24 @@ pub fn summary(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction>
     let accuracy =
         totals.best(Best::Accuracy).map(|tenths| (f64::from(tenths) / 10.0).round() as i32);
     figures.push((words::best_accuracy(lang), accuracy.map(|whole| whole.to_string())));
-    let tile = |(label, figure): (&str, Option<String>)| {
-        view!(ProfileFigure { label, figure: figure.unwrap_or("–".into()) })
-    };
+
     view!(ProfileFigures { figures: figures.into_iter().map(tile) })
+}
+
+/// The ladder, the daily games and the puzzles of `game`, once any of them has been played.
+pub fn progress(cx: &Context, game: GameId, progress: &Progress) -> Option<View<ProfileAction>> {
+    let (lang, (stars, most)) = (cx.lang, progress.rungs.star_count());
+    let rating = progress.puzzles.rating(game);
+    let figures = [
+        (words::ladder_stars(lang), Some(format!("{stars}/{most}"))),
+        (words::daily_streak(lang), Some(progress.dailies.streak(cx.store.today()).to_string())),
+        (words::puzzle_rating(lang), (rating.answers > 0).then(|| rating.text())),
+    ];
+    (!progress.is_empty()).then(|| view!(ProfileFigures { figures: figures.map(tile) }))
+}
+
+fn tile((label, figure): (&str, Option<String>)) -> View<ProfileAction> {
+    view!(ProfileFigure { label, figure: figure.unwrap_or("–".into()) })
 }
 
 pub fn opponents(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {

@@ -108,17 +108,21 @@ impl ProfileScreen {
 
     fn section_view(&self, cx: &Context) -> Vec<View<ProfileAction>> {
         let (lang, game) = (cx.lang, self.game());
+        let progress = results::progress(cx, game, &self.games.profile.progress);
+        let progress = progress.into_iter().filter(|_| self.section == Section::Results);
         match self.section {
             _ if !self.games.is_loaded() => vec![pieces::paragraph(words::reading(lang))],
             _ if self.totals.count() == 0 => {
-                vec![pieces::paragraph(words::no_games(lang))]
+                progress.chain([pieces::paragraph(words::no_games(lang))]).collect()
             }
-            Section::Results => vec![
-                results::summary(lang, game, &self.totals),
-                habits::view(lang, &self.games, game),
-                accuracy::view(lang, &self.games, game),
-                results::opponents(lang, game, &self.totals),
-            ],
+            Section::Results => progress
+                .chain([
+                    results::summary(lang, game, &self.totals),
+                    habits::view(lang, &self.games, game),
+                    accuracy::view(lang, &self.games, game),
+                    results::opponents(lang, game, &self.totals),
+                ])
+                .collect(),
             Section::History => vec![history::view(cx, &self.games, game, self.shown)],
             Section::Fairness => {
                 let real_dice = (game == GameId::Greed).then(|| self.games.real_dice_luck());

@@ -83,7 +83,10 @@ impl Scorer {
         let retype = move |text| ScoreAction::Show(Some(Panel::Correction(turn, text)));
         view!(ScoreCorrection {
             heading: self.name_turn(voice, turn),
-            note: words::correction_note(lang),
+            note: words::correction_note(
+                lang,
+                self.entry.turns().get(turn).map_or(Points::ZERO, |it| it.banked)
+            ),
             form: self.total_form(lang, turn, typed, retype).key(turn),
             cancel_label: common::close(lang),
             cancel: ScoreAction::Show(None),

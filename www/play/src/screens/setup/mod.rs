@@ -311,7 +311,7 @@ impl Screen for Setup {
             is_untouched: self.changed_seat.is_none(),
             start_label: words::start(lang),
             start: can_start.then_some(SetupAction::Start),
-            rules_label: common::rules(lang),
+            rules_label: common::how_to_play(lang),
             rules: SetupAction::ShowRules
         })
     }

@@ -4,6 +4,7 @@ use push_your_luck::Game;
 use serde::{Deserialize, Serialize};
 use solver::Review;
 
+use crate::ladder::RUNGS;
 use crate::store::{Id, totals};
 
 /// So many well-played losses open the next rung, as a win does.
@@ -64,6 +65,12 @@ impl RungResult {
 impl Rungs {
     pub fn get(&self, id: &str) -> RungResult {
         self.0.iter().find(|rung| rung.id == id).cloned().unwrap_or_default()
+    }
+
+    /// The stars won, and how many there are.
+    pub fn star_count(&self) -> (usize, usize) {
+        let won = RUNGS.iter().map(|rung| self.get(rung.id).stars.count());
+        (won.sum(), RUNGS.len() * Stars::MOST)
     }
 
     pub fn note(&mut self, id: &str, stars: Stars, game: Id) {
