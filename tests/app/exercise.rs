@@ -30,7 +30,7 @@ fn cheap_ones(number: &str) -> String {
 
 fn student(query: &str, number: &str) -> Tab {
     let mut tab = Tab::open(query);
-    tab.press("Check my output").fill("student-number", number);
+    tab.press("My output").fill("student-number", number);
     tab
 }
 
@@ -68,7 +68,7 @@ fn a_student_downloads_their_own_input_and_gets_a_mark_for_each_stage() {
         tab.press("Download 2026001-game.in").downloaded(),
         ("2026001-game.in".into(), game.input())
     );
-    tab.fill("paste", &game.output()).press("mark-output");
+    tab.fill("paste", &game.output()).press("add");
     assert_says(&tab.text(), &format!("all {} cases are right", game.cases().len()));
     assert_says(&tab.text(), "Not checked yet");
     tab.open_file("out.txt", &score.output());
@@ -137,7 +137,7 @@ fn what_is_no_output_is_refused_and_the_mark_stays() {
         assert_says(&tab.open_file(name, &text).alerts().concat(), cause);
         assert_says(&tab.text(), "Full marks");
     }
-    assert_says(&tab.press("mark-output").alerts().concat(), "It is empty");
+    assert_says(&tab.press("add").alerts().concat(), "It is empty");
     assert_says(
         &student(GREED, "").open_file("a", "0 6").alerts().concat(),
         "Type your student number first",
@@ -151,12 +151,9 @@ fn a_students_link_has_the_teachers_rules_and_stages_and_no_teachers_side() {
     let mut student = teacher.fill("address", "example.org").press("copy-link").follow_copied();
     assert_says(&student.text(), "Farkle");
     assert!(student.text().contains("Stage score") && !student.text().contains("Stage game"));
-    assert!(!student.can("Mark a class"));
+    assert!(!student.can("Marking"));
     assert!(!student.visit("#/exercise/set-up/greed").can("save-file"));
-    assert_says(
-        &teacher.press("copy-own-link").follow_copied().press("Mark a class").text(),
-        "Farkle",
-    );
+    assert_says(&teacher.press("copy-own-link").follow_copied().press("Marking").text(), "Farkle");
 }
 
 #[test]
@@ -169,7 +166,7 @@ fn a_stage_that_the_rules_do_not_allow_says_so() {
 #[test]
 fn a_judge_gets_numbered_files_that_answer_each_other() {
     let mut tab = Tab::open("view=exercise&game=ten-and-a-half");
-    tab.press("Set it up").press("Download the tests for “total”");
+    tab.press("Set up").press("Download the tests for “total”");
     let zip = tab
         .effects
         .iter()
@@ -186,7 +183,7 @@ fn a_judge_gets_numbered_files_that_answer_each_other() {
 
 fn marked_class(device: &Device) -> Tab {
     let mut tab = Tab::open_on(device, GREED);
-    tab.press("Mark a class");
+    tab.press("Marking");
     open_all(
         &mut tab,
         &[
@@ -211,7 +208,7 @@ fn a_class_is_marked_and_nobody_drops_out_of_the_csv() {
     let device = Device::default();
     marked_class(&device);
     let mut next_day = Tab::open_on(&device, GREED);
-    let (_, csv) = next_day.press("Mark a class").press("save-csv").downloaded();
+    let (_, csv) = next_day.press("Marking").press("save-csv").downloaded();
     let rows = Vec::from_iter(csv.lines());
     assert_eq!(rows.len(), 5, "{csv}");
     assert!(rows[1].starts_with("2026001,100.0,100.0,100.0,,"), "{csv}");
@@ -225,7 +222,7 @@ fn a_class_is_marked_and_nobody_drops_out_of_the_csv() {
 fn no_student_is_invented_from_the_numbers_that_a_platform_adds() {
     let (mut tab, right) = (Tab::open(GREED), cases(Stage::Score, "2026041").output());
     open_all(
-        tab.press("Mark a class"),
+        tab.press("Marking"),
         &[
             ("Greed_2026041_attempt_2026-10-12-21-33-05_score.txt", right.clone()),
             ("Greed_2026042_attempt_2026-10-12-21-34-06_score.txt", right.clone()),
@@ -249,7 +246,7 @@ fn the_better_of_two_outputs_counts_in_either_order() {
     ];
     for _ in 0..2 {
         let mut tab = Tab::open(GREED);
-        open_all(tab.press("Mark a class"), &files);
+        open_all(tab.press("Marking"), &files);
         let (_, csv) = tab.press("save-csv").downloaded();
         assert_says(&csv, "11,100.0,,50.0");
         assert_says(&csv, "another output");
@@ -262,9 +259,32 @@ fn a_second_tab_adds_to_the_table_and_clearing_can_be_undone() {
     let device = Device::default();
     let mut second = Tab::open_on(&device, GREED);
     let mut first = marked_class(&device);
-    open_all(second.press("Mark a class"), &[("55-score.out", cheap_ones("55"))]);
+    open_all(second.press("Marking"), &[("55-score.out", cheap_ones("55"))]);
     first.notice_storage();
     assert_says(&first.text(), "Students marked: 3");
     assert!(!first.press("clear-table").can("save-csv"));
     assert_says(&first.press("undo").text(), "Students marked: 3");
+}
+
+#[test]
+fn changing_the_task_in_the_middle_of_marking_says_what_is_left() {
+    let mut tab = Tab::open(GREED);
+    tab.device.ms_a_look.set(100);
+    let file = |number: &str| {
+        OpenedFile::of_part("class.zip", &format!("{number}-score.out"), Some(cheap_ones(number)))
+    };
+    tab.press("Marking").send(Message::Files(["11", "22", "33"].map(file).into()));
+    assert_eq!(tab.press("Set up").press("Standard").alerts(), [""; 0]);
+    assert_says(
+        &tab.press("Farkle").alerts().concat(),
+        "Marking was stopped. Files not yet marked: 2.",
+    );
+}
+
+#[test]
+fn the_only_stage_stays_on() {
+    let mut tab = Tab::open(&format!("{GREED}&stages=score"));
+    let chip =
+        tab.press("Set up").page.texts("button").into_iter().find(|it| it.starts_with("score"));
+    assert_says(&tab.press(&chip.unwrap()).text(), "stages=score&");
 }

@@ -89,9 +89,9 @@ const VISITS = [
   [{ view: 'score' }, '1', '1', '1', '5', '2', '3', 'bank', 'bust', 'sheet'],
   [{ view: 'score' }, '1', '1', '1', '5', '2', '3', 'master'],
   [{ view: 'exercise' }],
-  [{ view: 'exercise' }, 'Check my output', 'mark-output'],
-  [{ view: 'exercise' }, 'Set it up'],
-  [{ view: 'exercise' }, 'Mark a class'],
+  [{ view: 'exercise' }, 'My output', 'add'],
+  [{ view: 'exercise' }, 'Set up'],
+  [{ view: 'exercise' }, 'Marking'],
 ];
 
 async function pressAll(names) {

@@ -18,7 +18,7 @@ test.beforeEach(({ open }) => open({ view: 'exercise', game: 'greed' }));
 
 test("a student gets the API's input, and PowerShell's output gets full marks", async ({ page }) => {
   expect((await download(page, 'Java')).name).toBe('Greed.java');
-  await press(page, 'Check my output');
+  await press(page, 'My output');
   await control(page, 'student-number').fill('2026001');
   const { input, output } = await cases(page, 'score', '2026001');
   expect(await download(page, 'Download 2026001-score.in')).toEqual({ name: '2026001-score.in', text: input });
@@ -32,7 +32,7 @@ test("a platform's zip, with a student's own zip inside, becomes the table", asy
   const output = async (stage, seed) => strToU8((await cases(page, stage, seed)).output);
   const own = zipSync({ 'game.txt': await output('game', '2026002'), '__MACOSX/._game.txt': new Uint8Array(9) });
   const zip = zipSync({ '李明_77120_assignsubmission_file_/2026001-score.out': await output('score', '2026001'), '2026002王芳.zip': own });
-  await press(page, 'Mark a class');
+  await press(page, 'Marking');
   await choose(page, { 'class.zip': zip, 'cut.zip': zip.slice(0, 200) });
   await expect(page.getByRole('heading', { name: 'Students marked: 2' })).toBeVisible();
   const { text } = await download(page, 'Save as CSV');

@@ -36,6 +36,7 @@ pub struct Device {
 impl Default for Device {
     fn default() -> Self {
         let page = Page {
+            cores: 2,
             address: "https://example.org/games/index.html".into(),
             language: "en-GB".into(),
             is_ours: true,

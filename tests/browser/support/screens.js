@@ -47,7 +47,7 @@ async function seatEight(page) {
 
 /** A student's output, in which the first `right` has become `wrong`. */
 const checked = (game, stage, right, wrong) => async (page) => {
-  await chip('Check my output')(page);
+  await chip('My output')(page);
   await control(page, 'student-number').fill('2026001');
   const { output } = await page.evaluate((given) => PushYourLuck.exercise.cases(given), { game, stage, seed: '2026001' });
   await choose(page, { [`2026001-${stage}.out`]: output.replace(right, wrong) });
@@ -142,7 +142,7 @@ export const PAGES = {
   'a wrong line in a game': [{ view: 'exercise' }, checked('greed', 'game', /^winner \d( \S+){8}/m, '1 0 6 - -')],
   'a wrong hand': [{ view: 'exercise', game: 'ten-and-a-half' }, checked('ten-and-a-half', 'hand', /^0 /m, '-1 ')],
   'setting an exercise': [{ view: 'teach' }, 'exercise', (page) => control(page, 'address').fill('example.org')],
-  "a class's outputs": [{ view: 'exercise' }, chip('Mark a class'), (page) => choose(page, CLASS), (page) => page.locator('summary').click()],
+  "a class's outputs": [{ view: 'exercise' }, chip('Marking'), (page) => choose(page, CLASS), (page) => page.locator('summary').click()],
   'the review': [DUEL, playToEnd, 'review', shows('[data-action="moment"]')],
   'a shared game': [DUEL, playToEnd, 'share', 'challenge', shows('.offer')],
   'a profile': [DUEL, playToEnd, 'profile', shows('[data-action="export"]')],

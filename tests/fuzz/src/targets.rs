@@ -150,8 +150,8 @@ pub fn entry(text: &str) -> bool {
         let mut tab = Tab::open(&format!("view=lab&seed=1&{game}"));
         open_file(tab.press("Tournament"), text);
         tab.open_file("copy", text);
-        // Once both copies are tabulated, more is asked only if they take part.
-        let takes_part = tab.solve() && tab.solve() && tab.request.is_some();
+        // Both copies are tabulated at once, and more is asked only if they take part.
+        let takes_part = tab.solve() && tab.request.is_some();
         tab.settle();
         takes_part
     })
@@ -161,11 +161,11 @@ pub fn entry(text: &str) -> bool {
 pub fn output(text: &str) -> bool {
     let game = GameId::ALL[digest(text) as usize % 2].id();
     let mut tab = Tab::open(&format!("view=exercise&game={game}"));
-    open_file(tab.press("Check my output").fill("student-number", "11"), text);
+    open_file(tab.press("My output").fill("student-number", "11"), text);
     let is_marked = tab.alerts().is_empty();
     let shown = tab.page.texts(".gradebook-accuracy");
     assert_eq!(tab.reload().page.texts(".gradebook-accuracy"), shown);
-    tab.press("Mark a class").open_file("11.out", text).settle();
+    tab.press("Marking").open_file("11.out", text).settle();
     assert_eq!(tab.reload().text().contains("Students marked: 1"), is_marked);
     is_marked
 }

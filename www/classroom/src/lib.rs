@@ -8,8 +8,8 @@
 //! exercise
 //! hand_in
 //! assignment
-//! hosting
-//! csv, packaging, templates, words
+//! game_choice, hosting
+//! csv, packaging, slices, templates, words, workers
 //! ```
 
 pub mod assignment;
@@ -17,13 +17,16 @@ pub mod assignment;
 pub mod browser;
 mod csv;
 mod exercise;
+mod game_choice;
 mod hand_in;
 mod hosting;
 mod lab;
 pub mod packaging;
 mod routes;
+mod slices;
 mod teach;
 mod templates;
 mod words;
+mod workers;
 
 pub use self::routes::Classroom;

@@ -80,7 +80,7 @@ function strategyOf(program, fields, fail) {
 }
 
 /**
- * Copying a position is many times quicker than changing its prototype.
+ * Copying a position is quicker than changing its prototype.
  * @param {object} prototype
  * @param {string[]} fields
  * @returns {(position: Position) => Position}

@@ -17,6 +17,8 @@ pub struct Page {
     pub settings: Option<String>,
     /// How many times in a row the wasm has crashed.
     pub crashes: u32,
+    /// How many processor cores the device says it has.
+    pub cores: usize,
 }
 
 impl Page {

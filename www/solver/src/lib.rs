@@ -5,6 +5,7 @@
 mod advice;
 mod contender;
 mod duels;
+mod gathering;
 mod job;
 pub mod lab;
 mod mark;
@@ -30,3 +31,5 @@ pub use self::review::{Graded, Review, Split};
 pub use self::service::Service;
 pub use self::table_cache::TableCache;
 pub use self::versus::Versus;
+
+pub use self::gathering::Gathering;

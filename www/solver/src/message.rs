@@ -64,6 +64,15 @@ pub enum Request {
         sides: [Contender; 2],
     },
     Lab(lab::Question),
+    /// Requests that do not depend on each other, so several workers may share them.
+    Each(Vec<Request>),
+}
+
+impl Request {
+    /// One request for all of `requests`, if there are any.
+    pub fn each(mut requests: Vec<Self>) -> Option<Self> {
+        if requests.len() > 1 { Some(Self::Each(requests)) } else { requests.pop() }
+    }
 }
 
 #[derive(Serialize, Deserialize)]
@@ -81,10 +90,22 @@ pub enum Reply {
     #[serde(skip)]
     Solution(Vec<f32>),
     Lab(Box<lab::Answer>),
+    /// In the order of the requests.
+    Each(Vec<Reply>),
     /// Why the request makes no sense, for programmers.
     Refused(String),
     /// The solver did not load, or crashed.
     Unavailable,
+}
+
+impl Reply {
+    /// The reply to each of the requests that [`Request::each`] joined.
+    pub fn into_each(self) -> Vec<Self> {
+        match self {
+            Self::Each(replies) => replies,
+            reply => vec![reply],
+        }
+    }
 }
 
 /// The replies that a player's screens get. Reading only these keeps the lab out of their wasm.

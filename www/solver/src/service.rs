@@ -32,8 +32,7 @@ impl Service {
 
     /// Replaces the request under way.
     pub fn begin(&mut self, request: Result<Request, Refusal>) {
-        let job = request.and_then(|request| self.job_for(request));
-        self.job = Some(job.unwrap_or_else(|refusal| Job::done(refusal.into())));
+        self.job = Some(self.job_or_refusal(request));
     }
 
     pub fn step(&mut self) -> Step<Reply> {
@@ -47,6 +46,11 @@ impl Service {
     /// Between requests, goes on with a solve that an estimate stands in for. False if there is none.
     pub fn refine(&mut self) -> bool {
         self.solutions.refine()
+    }
+
+    fn job_or_refusal(&mut self, request: Result<Request, Refusal>) -> Job<Reply> {
+        let job = request.and_then(|request| self.job_for(request));
+        job.unwrap_or_else(|refusal| Job::done(refusal.into()))
     }
 
     fn job_for(&mut self, request: Request) -> Result<Job<Reply>, Refusal> {
@@ -106,6 +110,10 @@ impl Service {
             }
             Request::Lab(question) => lab::job(question, &mut self.solutions, &self.duels)?
                 .map(|answer| answer.map_or_else(Reply::from, Reply::from)),
+            Request::Each(requests) => {
+                Job::all(requests.into_iter().map(|it| self.job_or_refusal(Ok(it))))
+                    .map(Reply::Each)
+            }
             // The caller keeps this solution, so it is not kept here too.
             Request::Solution { rules, players } => {
                 Job::of(greed::Solver::new(&greed::Rules::new(&rules)?, players)?)

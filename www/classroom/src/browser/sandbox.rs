@@ -2,8 +2,8 @@
 
 use js_sys::{Function, Uint8Array};
 use platform::json::to_js;
-use play::app::Message;
-use play::browser::Mailbox;
+
+use play::browser::Listener;
 use serde::Serialize;
 use solver::lab::{Answer, Fault, Subject};
 use solver::{News, Request, positions};
@@ -37,7 +37,7 @@ pub struct Sandbox {
 
 impl Sandbox {
     /// `None` for a request that is the solver's to answer, or to refuse.
-    pub fn start(request: &Request, ticket: u32, mailbox: Mailbox) -> Option<Self> {
+    pub fn start(request: &Request, ticket: u32, tell: Listener) -> Option<Self> {
         let Request::Lab(question) = request else { return None };
         let ((code, detail), subject) = (question.code()?, question.subject().ok()?);
         let (questions, count, bytes) = match &subject {
@@ -59,8 +59,7 @@ impl Sandbox {
                     Err(serde_wasm_bindgen::from_value::<Fault>(fault).unwrap_or_default())
                 }
             };
-            let news = News::Reply(Answer::Strategy(strategy).into());
-            mailbox.post(Message::Solver { ticket, news });
+            tell(ticket, News::Reply(Answer::Strategy(strategy).into()));
         });
         Some(Self { stop: run_untrusted(job, &listener), _listener: listener })
     }

@@ -157,12 +157,14 @@ impl Check {
             inputs: task.stages.iter().filter_map(input),
             output_heading: words::give_output(lang),
             news: self.news.as_ref().map(|news| news.say(lang)),
-            picker: files::picker(lang, words::open_output(lang)),
-            paste_label: words::paste(lang),
-            pasted: self.pasted.get(),
-            paste: CheckAction::Paste,
-            mark_label: words::mark(lang),
-            mark_output: CheckAction::Mark,
+            intake: view!(PasteOrOpen {
+                paste_label: words::paste(lang),
+                pasted: self.pasted.get(),
+                paste: CheckAction::Paste,
+                add_label: words::mark(lang),
+                add: CheckAction::Mark,
+                picker: files::picker(lang, words::open_output(lang))
+            }),
             refusals: self.refusals.iter().map(|refusal| pieces::paragraph(refusal.say(lang))),
             results: task.stages.iter().map(result),
             hand_in: words::hand_in(lang)

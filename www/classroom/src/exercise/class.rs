@@ -11,11 +11,9 @@ use super::marked::Marked;
 use super::marks::{MOST_STUDENTS, Marks, StageMark};
 use super::number;
 use super::task::Task;
-use crate::csv;
-use crate::words::{exercise_class as words, hand_in as table_words};
 
-/// Marking stops after this long, so that the page can draw and take presses.
-const SLICE_MS: f64 = 50.0;
+use crate::words::{exercise_class as words, hand_in as table_words};
+use crate::{csv, slices};
 
 pub struct Class {
     key: String,
@@ -58,32 +56,37 @@ impl Class {
         if self.waiting.is_empty() {
             return;
         }
-        let began = cx.store.host().now();
-        while let Some(OpenedFile { name, text }) = self.waiting.pop_front() {
-            let (numbers, likeliest) =
-                (number::guesses(&name, &task.stages), number::likeliest(&name, &task.stages));
-            // So that a student who handed in only an empty file has a row.
-            if let Some(number) =
-                likeliest.clone().filter(|_| number::named(&name, &task.stages).1.is_some())
-                && text.is_err()
-            {
-                self.marks.enrol(number);
-            }
-            self.marks.add(
-                &name,
-                text.and_then(|output| {
-                    Marked::new(task, &numbers, likeliest.as_ref(), &name, &output)
-                }),
-            );
-            if (cx.store.host().now() - began).abs() >= SLICE_MS {
-                break;
-            }
-        }
+        slices::for_a_while(cx.store.host(), || self.mark_next(task));
         self.is_unsaved = !cx.store.write(&self.key, &self.marks);
         if self.waiting.is_empty() {
             cx.announce(self.status(cx.lang));
         } else {
             cx.set_timer(0);
+        }
+    }
+
+    /// Returns whether there was a file.
+    fn mark_next(&mut self, task: &Task) -> bool {
+        let Some(OpenedFile { name, text }) = self.waiting.pop_front() else { return false };
+        let (numbers, likeliest) =
+            (number::guesses(&name, &task.stages), number::likeliest(&name, &task.stages));
+        // So that a student who handed in only an empty file has a row.
+        if let Some(number) = &likeliest
+            && text.is_err()
+            && number::named(&name, &task.stages).1.is_some()
+        {
+            self.marks.enrol(number.clone());
+        }
+        let mark = |output: String| Marked::new(task, &numbers, likeliest.as_ref(), &name, &output);
+        self.marks.add(&name, text.and_then(mark));
+        true
+    }
+
+    /// Tells the teacher of any files that are left unmarked.
+    pub fn stop(&mut self, cx: &mut Context) {
+        let left = std::mem::take(&mut self.waiting).len();
+        if left > 0 {
+            cx.notify(Phrase::new(|lang| words::stopped(lang, left)));
         }
     }
 

@@ -1,15 +1,16 @@
 //! The teacher picks the game, rules and stages, and hands them out.
 
 use platform::Download;
-use play::context::Context;
-use play::pieces::{self, chip, chips};
-use play::{link, rules};
+use play::context::{Context, RulesOwner};
+use play::link;
+use play::pieces::{chip, chips};
 use push_your_luck::GameId;
 use push_your_luck::exercise::Stage;
 use ui::{Phrase, View, view};
 
 use super::judge;
 use super::task::{Task, stage_name};
+use crate::game_choice::GameChoice;
 use crate::hosting::Hosting;
 use crate::packaging;
 use crate::words::{exercise as words, teach as teach_words};
@@ -18,9 +19,7 @@ const FILE: &str = "push-your-luck-exercise.html";
 
 #[derive(Clone)]
 pub enum HandOutAction {
-    Game(GameId),
-    Preset(usize),
-    EditRules,
+    Choose(GameChoice),
     Stage(Stage),
     Address(String),
     Copy(String),
@@ -48,18 +47,9 @@ pub fn save_single_file(task: &Task, cx: &mut Context) {
 }
 
 pub fn view(task: &Task, hosting: &Hosting, cx: &Context) -> View<HandOutAction> {
-    let (lang, chosen) = (cx.lang, task.rules.preset());
-    let games = GameId::ALL.map(|game| {
-        chip(pieces::game_name(lang, game), game == task.game, HandOutAction::Game(game))
-    });
-    let presets = task.game.rule_book().presets.iter().enumerate().map(|(index, preset)| {
-        chip(
-            rules::preset_name(lang, preset.name),
-            chosen == Some(preset),
-            HandOutAction::Preset(index),
-        )
-    });
-    let own = chip(teach_words::own_rules(lang), chosen.is_none(), HandOutAction::EditRules);
+    let lang = cx.lang;
+    let choices = GameChoice::views(RulesOwner::Exercise, task.game, cx)
+        .map(|it| it.map(HandOutAction::Choose));
     let stages = Stage::of(task.game).map(|stage| {
         chip(stage_name(lang, stage), task.wanted.contains(&stage), HandOutAction::Stage(stage))
     });
@@ -74,11 +64,7 @@ pub fn view(task: &Task, hosting: &Hosting, cx: &Context) -> View<HandOutAction>
     });
     view!(ExerciseHandOut {
         settings_heading: teach_words::settings(lang),
-        groups: [
-            chips(teach_words::game(lang), games),
-            chips(words::rules(lang), presets.chain([own])),
-            chips(words::stages(lang), stages)
-        ],
+        groups: choices.into_iter().chain([chips(words::stages(lang), stages)]),
         has_stages: !task.stages.is_empty(),
         heading: teach_words::hand_out(lang),
         address: hosting.field(cx).map(HandOutAction::Address),

@@ -18,7 +18,7 @@ mod wrong_line;
 use play::context::{Context, Destination, Effect, RulesOwner, Screen};
 use play::files::OpenedFile;
 use play::pieces;
-use play::screens::house_rules::Editor;
+
 use push_your_luck::GameId;
 use push_your_luck::exercise::Stage;
 use ui::{Route, View, view};
@@ -94,23 +94,29 @@ impl ExerciseScreen {
         }
     }
 
+    /// Starts afresh, unless the game, its rules and the stages are as they were.
+    fn set_task(&mut self, game: GameId, stages: &[Stage], cx: &mut Context) {
+        let (old, new) = (&self.task, Task::new(game, stages, cx));
+        if (old.game, &old.rules, &old.wanted) != (new.game, &new.rules, &new.wanted) {
+            self.class.stop(cx);
+            *self = Self::new(self.tab, game, stages, cx);
+        }
+    }
+
     fn hand_out(&mut self, action: HandOutAction, cx: &mut Context) {
         let (game, mut stages) = (self.task.game, self.task.wanted.clone());
         match action {
-            HandOutAction::Game(game) => *self = Self::new(self.tab, game, &stages, cx),
-            HandOutAction::Preset(index) => {
-                let book = game.rule_book();
-                cx.choose_rules(RulesOwner::Exercise, game, book.settings_of(&book.presets[index]));
-                self.resume(cx);
+            HandOutAction::Choose(choice) => {
+                let game = choice.make(RulesOwner::Exercise, game, cx);
+                self.set_task(game, &stages, cx);
             }
-            HandOutAction::EditRules => cx.open(Editor::new(RulesOwner::Exercise, game, cx)),
             HandOutAction::Stage(stage) => {
-                if stages.contains(&stage) {
-                    stages.retain(|&it| it != stage);
-                } else {
+                if !stages.contains(&stage) {
                     stages.push(stage);
+                } else if stages.len() > 1 {
+                    stages.retain(|&it| it != stage);
                 }
-                *self = Self::new(self.tab, game, &stages, cx);
+                self.set_task(game, &stages, cx);
             }
             HandOutAction::Address(typed) => self.hosting.set(typed, cx),
             HandOutAction::Copy(link) => cx.offer_text(link),
@@ -152,10 +158,12 @@ impl Screen for ExerciseScreen {
 
     /// The editor may have changed the rules.
     fn resume(&mut self, cx: &mut Context) {
-        if cx.rules_of(RulesOwner::Exercise, self.task.game) != &self.task.rules {
-            *self = Self::new(self.tab, self.task.game, &self.task.wanted, cx);
-        }
+        self.set_task(self.task.game, &self.task.wanted.clone(), cx);
         self.tick(cx);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.class.stop(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {

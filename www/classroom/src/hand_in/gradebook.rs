@@ -12,14 +12,13 @@ use ui::Phrase;
 
 use super::intake::Intake;
 use super::refusals::Refusals;
+use super::row::Row;
 use super::rows::Rows;
 use super::{Terms, class, sheet, stored};
 use crate::assignment::answers::AnswerSheet;
-use crate::csv;
-use crate::words::hand_in as words;
 
-/// Reading stops after this long, so that the page can draw and take presses.
-const SLICE_MS: f64 = 20.0;
+use crate::words::hand_in as words;
+use crate::{csv, slices, workers};
 
 #[derive(Default)]
 pub struct Gradebook {
@@ -32,8 +31,8 @@ pub struct Gradebook {
     /// The assignment that the page is set to, and the one that the teacher picked from the list.
     set: Option<Terms>,
     picked: Option<Terms>,
-    /// The key of the row that the solver is working on.
-    pub(super) marking: Option<String>,
+    /// The keys of the rows that the solver is working on.
+    marking: Vec<String>,
     pub(super) page: usize,
     /// The key of the row that lists all of its games.
     pub(super) unfolded: Option<String>,
@@ -76,7 +75,7 @@ impl Gradebook {
     }
 
     pub fn is_marking(&self) -> bool {
-        self.marking.is_some()
+        !self.marking.is_empty()
     }
 
     pub fn add_files(&mut self, opened: Vec<OpenedFile>, cx: &mut Context) {
@@ -88,7 +87,7 @@ impl Gradebook {
     /// Goes on reading and marking.
     pub fn advance(&mut self, cx: &mut Context) {
         self.read_for_a_while(cx);
-        if self.marking.as_ref().is_none_or(|key| self.rows.place_of(key).is_none()) {
+        if self.marking.iter().all(|key| self.rows.place_of(key).is_none()) {
             self.mark_next(cx);
         }
     }
@@ -102,22 +101,17 @@ impl Gradebook {
 
     /// A change of screen has dropped the timer and the request.
     pub fn resume(&mut self, cx: &mut Context) {
-        self.marking = None;
+        self.marking.clear();
         self.advance(cx);
     }
 
     fn read_for_a_while(&mut self, cx: &mut Context) {
         let (store, had_intake) = (&cx.store, self.intake.left() > 0);
-        let began = store.host().now();
-        let mut has_more = true;
-        while has_more {
-            // What the teacher has just brought is not stored yet, so it goes first.
-            has_more = self.intake.read_one(&mut self.rows, &mut self.refusals, store)
-                || self.rows.read_one(store);
-            if (store.host().now() - began).abs() >= SLICE_MS {
-                break;
-            }
-        }
+        // What the teacher has just brought is not stored yet, so it goes first.
+        let has_more = slices::for_a_while(store.host(), || {
+            self.intake.read_one(&mut self.rows, &mut self.refusals, store)
+                || self.rows.read_one(store)
+        });
         if had_intake {
             self.rows.save(store);
             self.keep_refusals(cx);
@@ -140,22 +134,24 @@ impl Gradebook {
 
     /// Keeps to one table for as long as it can, since the solver holds one solution.
     fn mark_next(&mut self, cx: &mut Context) {
-        let last = self.marking.as_ref().and_then(|key| self.rows.place_of(key));
+        let last = self.marking.last().and_then(|key| self.rows.place_of(key));
         let last = last.map(|place| &self.rows[place].terms);
-        let waiting = || self.rows.iter().filter(|row| row.is_waiting());
-        let next = waiting().find(|row| Some(&row.terms) == last).or_else(|| waiting().next());
-        match next {
-            Some(row) => cx.ask(match row.puzzles.clone() {
-                Some((set, answers)) => Request::MarkPuzzles { set, answers },
-                None => Request::Mark {
-                    records: stored::records(row),
-                    seat: row.seat,
-                    choices: row.choices,
-                },
-            }),
+        let waiting = self.rows.iter().filter(|row| row.is_waiting());
+        let (alike, others): (Vec<_>, Vec<_>) = waiting.partition(|row| Some(&row.terms) == last);
+        let next = Vec::from_iter(alike.into_iter().chain(others).take(workers::count(cx)));
+        let request = |&row: &&Row| match row.puzzles.clone() {
+            Some((set, answers)) => Request::MarkPuzzles { set, answers },
+            None => Request::Mark {
+                records: stored::records(row),
+                seat: row.seat,
+                choices: row.choices,
+            },
+        };
+        match Request::each(next.iter().map(request).collect()) {
+            Some(request) => cx.ask(request),
             None => cx.cancel_request(),
         }
-        self.marking = next.map(|row| row.entry.key.clone());
+        self.marking = next.iter().map(|row| row.entry.key.clone()).collect();
         if self.is_complete() && std::mem::take(&mut self.has_news) {
             let news = self.news(cx.lang).into_iter().chain([self.status(cx.lang)]);
             news.for_each(|line| cx.announce(line));
@@ -170,16 +166,20 @@ impl Gradebook {
     }
 
     pub fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
-        match (reply, &self.marking) {
-            (Reply::Mark(mark) | Reply::Marking(Marking { mark, .. }), Some(key)) => {
-                self.rows.set_mark(key, mark, &cx.store);
-                self.mark_next(cx);
+        let mut has_failed = false;
+        for (key, reply) in self.marking.iter().zip(reply.into_each()) {
+            match reply {
+                Reply::Mark(mark) | Reply::Marking(Marking { mark, .. }) => {
+                    self.rows.set_mark(key, mark, &cx.store)
+                }
+                Reply::Refused(_) => self.rows.give_up_on(key),
+                _ => has_failed = true,
             }
-            (Reply::Refused(_), Some(key)) => {
-                self.rows.give_up_on(key);
-                self.mark_next(cx);
-            }
-            _ => self.marking = None,
+        }
+        if has_failed {
+            self.marking.clear();
+        } else {
+            self.mark_next(cx);
         }
     }
 

@@ -92,12 +92,14 @@ impl Gradebook {
         };
         view!(Gradebook {
             news: self.news(lang),
-            paste_label: words::paste_here(lang),
-            pasted: self.pasted.get(),
-            paste: GradebookAction::Paste,
-            add_label: words::add(lang),
-            add: (!self.pasted.is_blank()).then_some(GradebookAction::Add),
-            picker: files::picker(lang, words::open_files(lang)),
+            intake: view!(PasteOrOpen {
+                paste_label: words::paste_here(lang),
+                pasted: self.pasted.get(),
+                paste: GradebookAction::Paste,
+                add_label: words::add(lang),
+                add: (!self.pasted.is_blank()).then_some(GradebookAction::Add),
+                picker: files::picker(lang, words::open_files(lang))
+            }),
             caution: words::can_be_forged(lang),
             refusals_label: words::not_read(lang, self.refusals.len()),
             refusals: self.refusals.iter().map(refusal),
@@ -105,7 +107,7 @@ impl Gradebook {
             dismiss_refusals: GradebookAction::DismissRefusals,
             status: self.status(lang),
             mark_label: words::mark_rest(lang),
-            mark: (waiting > 0 && self.marking.is_none()).then_some(GradebookAction::MarkAgain),
+            mark: (waiting > 0 && !self.is_marking()).then_some(GradebookAction::MarkAgain),
             csv_label: words::save_csv(lang),
             save_csv: self.is_complete().then_some(GradebookAction::SaveCsv),
             clear_label: words::clear(lang),

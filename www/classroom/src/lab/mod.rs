@@ -1,5 +1,5 @@
 //! The lab (`view=lab`), where a class studies the games and pits its own players against each
-//! other. Each section says what it lacks, and the lab asks for one thing at a time.
+//! other. Each section says what it lacks, and the lab asks for it.
 
 mod best;
 mod build;
@@ -26,6 +26,7 @@ use ui::{Route, View, view};
 use self::charts::{Figures, WithFigures};
 use self::study::{Section, Study, StudyAction};
 use crate::words::{Words, lab as words};
+use crate::workers;
 
 /// Code is run once the typing has paused this long.
 const TYPING_MS: u32 = 600;
@@ -80,8 +81,10 @@ impl Lab {
         let (section, study) = (self.section, self.study());
         study.follow_rules(cx);
         study.refresh(cx);
-        let request =
-            study.question(section).map(|topic| Request::Lab(Question::new(&study.subject, topic)));
+        let topics = study.questions(section, workers::count(cx)).into_iter();
+        let request = Request::each(
+            topics.map(|topic| Request::Lab(Question::new(&study.subject, topic))).collect(),
+        );
         (self.is_working, self.trouble) = (request.is_some(), None);
         cx.cancel_timer();
         cx.cancel_request();
@@ -184,23 +187,22 @@ impl Screen for Lab {
     }
 
     fn on_reply(&mut self, reply: Reply, cx: &mut Context) {
-        let (section, answer) =
-            (self.section, if let Reply::Lab(it) = reply { Some(*it) } else { None });
         self.is_working = false;
-        match answer {
-            None => self.trouble = Some(words::no_answer),
-            Some(Answer::TooLarge) => {
-                self.study().on_reply(section, Answer::TooLarge, cx);
-                self.trouble = Some(words::too_large);
-            }
-            Some(answer @ Answer::Wins(_)) => {
-                self.study().on_reply(section, answer, cx);
-                self.advance_after(cx.pace.scale(simulation::PAUSE_MS), cx);
-            }
-            Some(answer) => {
-                self.study().on_reply(section, answer, cx);
-                self.advance(cx);
-            }
+        let answer = |reply| if let Reply::Lab(answer) = reply { Some(*answer) } else { None };
+        let Some(answers) = reply.into_each().into_iter().map(answer).collect::<Option<Vec<_>>>()
+        else {
+            self.trouble = Some(words::no_answer);
+            return;
+        };
+        let is_too_large = answers.iter().any(|it| matches!(it, Answer::TooLarge));
+        let is_paced = matches!(answers[..], [Answer::Wins(_)]);
+        self.studies[self.game as usize].on_reply(self.section, answers, cx);
+        if is_too_large {
+            self.trouble = Some(words::too_large);
+        } else if is_paced {
+            self.advance_after(cx.pace.scale(simulation::PAUSE_MS), cx);
+        } else {
+            self.advance(cx);
         }
     }
 

@@ -129,28 +129,30 @@ impl Study {
         }
     }
 
-    /// The next thing that `section` lacks.
-    pub fn question(&self, section: Section) -> Option<Topic> {
+    /// The next thing that `section` lacks, or for the tournament up to `most` things.
+    pub fn questions(&self, section: Section, most: usize) -> Vec<Topic> {
         let Self { subject, build, .. } = self;
-        match section {
+        Vec::from_iter(match section {
             Section::Odds => self.odds.question(subject),
             Section::Best => self.best.question(),
             Section::Build => build.question(subject),
             Section::Simulation => {
                 build.tabulation().or_else(|| self.simulation.question(subject, build.player()?))
             }
-            Section::Tournament => self.tournament.question(subject),
-        }
+            Section::Tournament => return self.tournament.questions(subject, most),
+        })
     }
 
-    pub fn on_reply(&mut self, section: Section, answer: Answer, cx: &mut Context) {
-        match (section, answer) {
-            (Section::Odds, answer) => self.odds.on_reply(answer),
-            (Section::Best, answer) => self.best.on_reply(answer, &self.subject, cx),
-            (Section::Build, answer) => self.build.on_reply(answer, &self.subject),
-            (Section::Simulation, answer @ Answer::Strategy(_)) => self.build.take(answer),
-            (Section::Simulation, answer) => self.simulation.on_reply(answer, cx),
-            (Section::Tournament, answer) => self.tournament.on_reply(answer, &self.subject, cx),
+    pub fn on_reply(&mut self, section: Section, mut answers: Vec<Answer>, cx: &mut Context) {
+        match section {
+            Section::Tournament => self.tournament.on_reply(answers, &self.subject, cx),
+            Section::Odds => self.odds.on_reply(answers.remove(0)),
+            Section::Best => self.best.on_reply(answers.remove(0), &self.subject, cx),
+            Section::Build => self.build.on_reply(answers.remove(0), &self.subject),
+            Section::Simulation => match answers.remove(0) {
+                answer @ Answer::Strategy(_) => self.build.take(answer),
+                answer => self.simulation.on_reply(answer, cx),
+            },
         }
     }
 

@@ -1,14 +1,15 @@
 //! A lesson's settings, and its preview.
 
-use play::context::Context;
+use play::context::{Context, RulesOwner};
 use play::options::{Choice, CoachMode, Parameters, Task};
+use play::packed;
 use play::pieces::{self, chip, chips};
-use play::words::{coach as coach_words, common};
-use play::{packed, rules};
-use push_your_luck::{Computer, GameId};
+use play::words::coach as coach_words;
+use push_your_luck::Computer;
 use ui::{Lang, View, view};
 
 use super::{LessonAction, Teach};
+use crate::game_choice::GameChoice;
 use crate::packaging;
 use crate::words::teach as words;
 
@@ -82,23 +83,17 @@ impl Teach {
 
     fn groups(&self, cx: &Context) -> Vec<View<LessonAction>> {
         let (lang, lesson) = (cx.lang, &self.lesson);
-        let games = GameId::ALL.map(|game| {
-            chip(pieces::game_name(lang, game), game == lesson.game, LessonAction::Game(game))
-        });
-        let (book, chosen) = (lesson.game.rule_book(), lesson.rules(cx).preset());
-        let presets = book.presets.iter().enumerate().map(|(index, preset)| {
-            let name = rules::preset_name(lang, preset.name);
-            chip(name, chosen == Some(preset), LessonAction::Preset(index))
-        });
-        let own = chip(words::own_rules(lang), chosen.is_none(), LessonAction::EditRules);
+
         let langs = [None].into_iter().chain(Lang::ALL.map(Some)).map(|choice| {
             let name = choice.map_or(words::students_choice(lang), Lang::name);
             chip(name, choice == lesson.lang, LessonAction::Lang(choice))
         });
         let coaches = (CoachMode::ALL.iter())
             .map(|&mode| chip(mode.label(lang), mode == lesson.coach, LessonAction::Coach(mode)));
-        let mut groups =
-            vec![chips(words::game(lang), games), chips(common::rules(lang), presets.chain([own]))];
+        let mut groups = Vec::from(
+            GameChoice::views(RulesOwner::Lesson, lesson.game, cx)
+                .map(|it| it.map(LessonAction::Choose)),
+        );
         groups.extend((!lesson.is_puzzles()).then(|| self.opponents(lang)));
         groups.push(chips(words::language(lang), langs));
         groups.extend((!lesson.is_graded).then(|| chips(coach_words::coach(lang), coaches)));

@@ -11,8 +11,8 @@ use play::context::{Context, Destination, RulesOwner, Screen};
 use play::files::OpenedFile;
 use play::options::{CoachMode, FirstView, Task};
 use play::pieces;
-use play::screens::house_rules::Editor;
-use push_your_luck::{Computer, GameId};
+
+use push_your_luck::Computer;
 use solver::Reply;
 use ui::{Lang, Phrase, Route, View, view};
 
@@ -21,6 +21,7 @@ pub use self::qr::Projector;
 use self::trial::Trial;
 use self::ways::LessonFile;
 use crate::exercise::{ExerciseScreen, Tab};
+use crate::game_choice::GameChoice;
 use crate::hand_in::{Gradebook, GradebookAction};
 use crate::hosting::Hosting;
 use crate::words::teach as words;
@@ -50,9 +51,7 @@ pub enum TeachAction {
 
 #[derive(Clone)]
 pub enum LessonAction {
-    Game(GameId),
-    Preset(usize),
-    EditRules,
+    Choose(GameChoice),
     AddOpponent(Computer),
     RemoveOpponent(usize),
     Lang(Option<Lang>),
@@ -120,17 +119,11 @@ impl Teach {
         self.saved = None;
         let lesson = &mut self.lesson;
         match action {
-            LessonAction::Game(game) => lesson.set_game(game),
-            LessonAction::Preset(index) => {
-                let book = lesson.game.rule_book();
-                cx.choose_rules(
-                    RulesOwner::Lesson,
-                    lesson.game,
-                    book.settings_of(&book.presets[index]),
-                );
-            }
-            LessonAction::EditRules => {
-                cx.open(Editor::new(RulesOwner::Lesson, lesson.game, cx));
+            LessonAction::Choose(choice) => {
+                let game = choice.make(RulesOwner::Lesson, lesson.game, cx);
+                if game != lesson.game {
+                    lesson.set_game(game);
+                }
             }
             LessonAction::AddOpponent(computer) => lesson.opponents.push(computer),
             LessonAction::RemoveOpponent(index) => {

@@ -16,15 +16,17 @@ impl BrowserHost {
         let window = web_sys::window();
         let top = window.as_ref().and_then(|window| window.top().unwrap_or_default());
         let is_framed = top != window;
+        let navigator = window.map(|window| window.navigator());
         let page = Page {
             address: TabHistory.address(),
-            language: window.and_then(|window| window.navigator().language()).unwrap_or_default(),
+            language: navigator.as_ref().and_then(|it| it.language()).unwrap_or_default(),
             place: guest.place(),
             is_ours: guest.owns_page(),
             is_embedded: is_framed || !guest.owns_page(),
             is_first: guest.is_first(),
             settings: guest.settings(),
             crashes: guest.crashes(),
+            cores: navigator.map_or(1, |it| it.hardware_concurrency() as usize),
         };
         Self { database: IndexedDb::open(!page.is_embedded), page }
     }

@@ -1,5 +1,7 @@
 //! Carries out what the app asks for.
 
+use std::rc::Rc;
+
 use gloo::timers::callback::Timeout;
 use platform::Download;
 use platform::browser::glue::Guest;
@@ -54,7 +56,8 @@ impl Effects {
                 self.timer = Some(Timeout::new(ms, move || mailbox.post(Message::Timer(ticket))));
             }
             Effect::Solve { ticket, request } => {
-                self.solver.ask(ticket, request.as_deref(), mailbox)
+                let post = move |ticket, news| mailbox.post(Message::Solver { ticket, news });
+                self.solver.ask(ticket, request.as_deref(), Rc::new(post));
             }
             Effect::OpenSpeaker => self.speaker.open(),
             Effect::Sound { sound, ms } => {

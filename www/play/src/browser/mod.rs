@@ -16,11 +16,11 @@ use wasm_bindgen::JsValue;
 use web_sys::ShadowRoot;
 
 use self::effects::Effects;
-pub use self::solving::{Solver, WorkerSolver};
+pub use self::solving::{Listener, Solver, WorkerSolver};
 use crate::app::{App, Message, Site};
 use crate::options::Parameters;
 
-pub type Mailbox = ui::dom::Mailbox<Message>;
+type Mailbox = ui::dom::Mailbox<Message>;
 
 /// Dropping it ends every listener, timer and job that it started. Each bin exports it by itself,
 /// since an export here would be in the decoder's wasm too.

@@ -1,6 +1,7 @@
 //! Takes the app's requests to the solver, and its news back.
 
 use std::marker::PhantomData;
+use std::rc::Rc;
 
 use platform::browser::Worker;
 use platform::json;
@@ -8,12 +9,12 @@ use serde::de::DeserializeOwned;
 use solver::{News, Reply, Request};
 use wasm_bindgen::JsValue;
 
-use super::Mailbox;
-use crate::app::Message;
+/// Gets a request's ticket, and news of it.
+pub type Listener = Rc<dyn Fn(u32, News)>;
 
 pub trait Solver {
     /// Replaces the pending request. `None` only cancels it.
-    fn ask(&mut self, ticket: u32, request: Option<&Request>, mailbox: Mailbox);
+    fn ask(&mut self, ticket: u32, request: Option<&Request>, listener: Listener);
 }
 
 /// Opens its worker when it is first asked. `R` lists the replies that it can read.
@@ -26,9 +27,8 @@ impl<R> Default for WorkerSolver<R> {
 }
 
 impl<R: DeserializeOwned + Into<Reply>> Solver for WorkerSolver<R> {
-    fn ask(&mut self, ticket: u32, request: Option<&Request>, mailbox: Mailbox) {
-        let post =
-            move |ticket, news| mailbox.post(Message::Solver { ticket, news: read::<R>(news) });
+    fn ask(&mut self, ticket: u32, request: Option<&Request>, listener: Listener) {
+        let post = move |ticket, news| listener(ticket, read::<R>(news));
         self.0.get_or_insert_with(|| Worker::open(post)).ask(ticket, &json::to_js(&request));
     }
 }

@@ -76,9 +76,20 @@ impl Field {
         done == all && !self.entries.iter().any(Entry::is_waiting)
     }
 
-    fn next(&self, game: GameId) -> Option<Task> {
+    /// Up to `most` tasks that do not depend on each other.
+    fn next(&self, game: GameId, most: usize) -> Vec<Task> {
         let entries = &self.entries;
-        let players = (0..entries.len()).filter(|&place| entries[place].player().is_some());
+        let places = |is_wanted: fn(&Entry) -> bool| {
+            (0..entries.len()).filter(move |&place| is_wanted(&entries[place]))
+        };
+        if entries.iter().any(Entry::is_waiting) {
+            return places(Entry::is_waiting).map(Task::Tabulate).take(most).collect();
+        }
+        let players = places(|entry| entry.player().is_some());
+        if game == GameId::TenAndHalf {
+            let unplayed = players.filter(|&place| entries[place].hand.is_none());
+            return unplayed.map(Task::Hand).take(1).collect();
+        }
         let unplayed = |first: usize| {
             let is_new =
                 |&it: &usize| !self.duels.contains_key(&(entries[first].id, entries[it].id));
@@ -86,37 +97,37 @@ impl Field {
             let others: Vec<usize> = others.take(DUELS_AT_ONCE).collect();
             (!others.is_empty()).then_some(Task::Duels(first, others))
         };
-        entries.iter().position(Entry::is_waiting).map(Task::Tabulate).or_else(|| match game {
-            GameId::Greed => players.clone().find_map(unplayed),
-            GameId::TenAndHalf => {
-                players.clone().find(|&it| entries[it].hand.is_none()).map(Task::Hand)
-            }
-        })
+        players.clone().filter_map(unplayed).take(most).collect()
     }
 
-    pub fn question(&self, game: GameId) -> Option<Topic> {
+    pub fn questions(&self, game: GameId, most: usize) -> Vec<Topic> {
         let player = |place: usize| self.entries[place].player().cloned();
-        Some(match self.next(game)? {
-            Task::Tabulate(place) => Topic::Tabulate(self.entries[place].recipe.clone()?),
-            Task::Duels(first, others) => {
-                Topic::Duels(player(first)?, others.into_iter().filter_map(player).collect())
-            }
-            Task::Hand(place) => Topic::Hands(vec![player(place)?]),
-        })
+        let topic = |task| {
+            Some(match task {
+                Task::Tabulate(place) => Topic::Tabulate(self.entries[place].recipe.clone()?),
+                Task::Duels(first, others) => {
+                    Topic::Duels(player(first)?, others.into_iter().filter_map(player).collect())
+                }
+                Task::Hand(place) => Topic::Hands(vec![player(place)?]),
+            })
+        };
+        self.next(game, most).into_iter().map_while(topic).collect()
     }
 
-    /// Every change asks anew, so an answer is always to the present question.
-    pub fn on_reply(&mut self, answer: Answer, game: GameId) {
-        match (self.next(game), answer) {
-            (Some(Task::Tabulate(place)), Answer::Strategy(table)) => self.take_table(place, table),
-            (Some(Task::Duels(first, others)), Answer::Duels(chances)) => {
-                let pair = |other: usize| (self.entries[first].id, self.entries[other].id);
-                self.duels.extend(others.into_iter().map(pair).zip(chances));
+    /// Every change asks anew, so the answers are always to the present questions.
+    pub fn on_reply(&mut self, answers: Vec<Answer>, game: GameId) {
+        for (task, answer) in self.next(game, answers.len()).into_iter().zip(answers) {
+            match (task, answer) {
+                (Task::Tabulate(place), Answer::Strategy(table)) => self.take_table(place, table),
+                (Task::Duels(first, others), Answer::Duels(chances)) => {
+                    let pair = |other: usize| (self.entries[first].id, self.entries[other].id);
+                    self.duels.extend(others.into_iter().map(pair).zip(chances));
+                }
+                (Task::Hand(place), Answer::Hands(hands)) => {
+                    self.entries[place].hand = hands.first().copied()
+                }
+                _ => {}
             }
-            (Some(Task::Hand(place)), Answer::Hands(hands)) => {
-                self.entries[place].hand = hands.first().copied()
-            }
-            _ => {}
         }
     }
 

@@ -100,12 +100,12 @@ impl Tournament {
         }
     }
 
-    pub fn question(&self, subject: &Subject) -> Option<Topic> {
-        if self.is_stopped { None } else { self.field.question(subject.game()) }
+    pub fn questions(&self, subject: &Subject, most: usize) -> Vec<Topic> {
+        if self.is_stopped { Vec::new() } else { self.field.questions(subject.game(), most) }
     }
 
-    pub fn on_reply(&mut self, answer: Answer, subject: &Subject, cx: &mut Context) {
-        self.field.on_reply(answer, subject.game());
+    pub fn on_reply(&mut self, answers: Vec<Answer>, subject: &Subject, cx: &mut Context) {
+        self.field.on_reply(answers, subject.game());
         if self.field.is_done(subject.game()) {
             cx.announce(self.summary(cx.lang, subject));
             let standings = standings::of(&self.field, subject.game());
