@@ -9,6 +9,8 @@ const SANDBOX_POLICY = "default-src 'none'; script-src 'unsafe-inline' 'unsafe-e
 /** A frame that has loaded and stays silent this long was not allowed to run. */
 const SILENCE_MS = 4000;
 const STEP_MS = 500;
+/** A frame whose code has ended stays this long, so that the browser keeps its process for the next. */
+const LINGER_MS = 300;
 
 /** Once a sandbox has started, the page is known to allow them. */
 let hasWorked = false;
@@ -27,12 +29,14 @@ export function runUntrusted(job, listener) {
   const frame = document.createElement('iframe');
   const { port1, port2 } = new MessageChannel();
   let timer = 0;
+  let hasEnded = false;
   // Removing the frame ends its workers, however busy they are.
   const stop = () => {
     clearTimeout(timer);
     frame.onload = port1.onmessage = null;
     port1.close();
-    frame.remove();
+    if (hasEnded) setTimeout(() => frame.remove(), LINGER_MS);
+    else frame.remove();
   };
   const finish = (/** @type {Uint8Array | SandboxFault} */ outcome) => {
     stop();
@@ -46,6 +50,7 @@ export function runUntrusted(job, listener) {
   };
   port1.onmessage = ({ data }) => {
     hasWorked ||= data === 'started';
+    hasEnded = data instanceof Uint8Array;
     if (data === 'started') failAfter(1000 * job.seconds, { kind: 'slow', detail: `${job.seconds}` });
     else finish(data);
   };

@@ -35,8 +35,8 @@ impl LookBack {
 
     /// The share of all the work that is done, once `share` of this sweep is.
     pub fn progress(&self, share: f32) -> f32 {
-        // Six sweeps are usual. Any more share what is left.
-        let after = |sweeps: f32| if sweeps <= 6.0 { 0.15 * sweeps } else { 1.0 - 0.6 / sweeps };
+        // Three whole sweeps are usual. Any more share what is left.
+        let after = |sweeps: f32| if sweeps <= 3.0 { 0.27 * sweeps } else { 1.0 - 0.57 / sweeps };
         after(self.sweeps() as f32 + share)
     }
 
