@@ -17,9 +17,15 @@ fn cases(stage: Stage, number: &str) -> Exercise {
 
 /// What a program writes that pays 300 for three 1s.
 fn cheap_ones(number: &str) -> String {
-    let rules = Overrides::default()
-        .with("triples", Value::List(vec![300.0, 200.0, 300.0, 400.0, 500.0, 600.0].into()));
-    let rules = Rules::new(&rules).unwrap();
+    scores_with(
+        "triples",
+        Value::List(vec![300.0, 200.0, 300.0, 400.0, 500.0, 600.0].into()),
+        number,
+    )
+}
+
+fn scores_with(key: &str, value: Value, number: &str) -> String {
+    let rules = Rules::new(&Overrides::default().with(key, value)).unwrap();
     let answer = |line: &str| {
         let faces = Vec::from_iter(line.bytes().map(|digit| digit - b'0'));
         let kept = Dice::new(&faces).unwrap().score(&rules);
@@ -287,4 +293,11 @@ fn the_only_stage_stays_on() {
     let chip =
         tab.press("Set up").page.texts("button").into_iter().find(|it| it.starts_with("score"));
     assert_says(&tab.press(&chip.unwrap()).text(), "stages=score&");
+}
+
+#[test]
+fn a_missing_combination_is_not_blamed_on_the_number_of_dice() {
+    let mut tab = student(GREED, "2026001");
+    tab.fill("paste", &scores_with("sixOnes", Value::Number(0.0), "2026001")).press("add");
+    assert_says(&tab.page.texts(".exercise-cause").concat(), "Six 1s");
 }

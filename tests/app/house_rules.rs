@@ -80,6 +80,16 @@ fn a_person_deals_in_turn_with_the_coach_and_a_review() {
 }
 
 #[test]
+fn a_hand_that_a_person_deals_ends_with_its_own_result() {
+    let mut tab =
+        Tab::open("game=ten-and-a-half&preset=home&opponents=master,timid&seed=c&pace=instant");
+    for action in ["stand", "Another hand", "stand"] {
+        tab.settle().press(action);
+    }
+    assert_says(&tab.settle().text(), "You lost 2 as the dealer.");
+}
+
+#[test]
 fn every_new_preset_has_puzzles() {
     for rules in [
         r#"game=greed&rules={"preset":"zilch","target":1500}"#,

@@ -4,6 +4,8 @@ use harness::{Tab, assert_says};
 use play::app::Message;
 use play::context::Effect;
 use play::files::OpenedFile;
+use solver::lab::{Answer, FaultKind};
+use solver::{News, Reply, Request};
 
 const SMALL: &str = r#"view=lab&game=greed&rules={"target":1000}&seed=lab&pace=instant"#;
 const CARDS: &str = "view=lab&game=ten-and-a-half&seed=lab&pace=instant";
@@ -326,4 +328,22 @@ fn a_tournament_refuses_more_than_it_holds() {
     open(&mut tab, (1..=102).map(|number| (format!("{number}.js"), "true".into())));
     assert_says(&tab.alerts()[0], "left out (2): 101.js, 102.js");
     assert_eq!(tab.page.all(".lab-entry").len(), 100);
+}
+
+#[test]
+fn an_entry_that_is_slow_beside_others_gets_a_run_alone() {
+    let mut tab = lab(SMALL, "Tournament");
+    let file = |name: &str| OpenedFile { name: name.into(), text: Ok("return dice > 2;".into()) };
+    tab.send(Message::Files(vec![file("ann.js"), file("bo.js")]));
+    // Answers as a sandbox would, and says how many entries ran.
+    let run_out_of_time = |tab: &mut Tab| {
+        let slow = || Reply::from(Answer::Strategy(Err(FaultKind::Slow.into())));
+        let (ticket, request) = tab.request.take().unwrap();
+        let count = if let Request::Each(parts) = request { parts.len() } else { 1 };
+        let reply = Reply::Each((0..count).map(|_| slow()).collect());
+        tab.send(Message::Solver { ticket, news: News::Reply(reply) });
+        count
+    };
+    assert_eq!([(); 3].map(|()| run_out_of_time(&mut tab)), [2, 1, 1]);
+    assert!(tab.request.is_none());
 }

@@ -124,10 +124,26 @@ fn any_turn_can_be_corrected_and_the_correction_undone() {
 }
 
 #[test]
+fn a_correction_that_ends_the_game_can_be_undone_after_a_reload() {
+    let mut tab = Tab::open(SCORE);
+    enter(&mut tab, "=350 =400 =500 =600").press_nth("correct", 2);
+    assert_says(&enter(&mut tab, "=3500").text(), "Player 1 wins");
+    assert_eq!(totals(tab.reload().press("undo")), ["850", "1000"]);
+}
+
+#[test]
+fn a_correction_that_lifts_a_later_penalty_says_so() {
+    let mut tab = Tab::open("view=score&game=greed&preset=zilch");
+    enter(&mut tab, "=1000 bust bust bust bust bust bust").press_nth("correct", 3);
+    assert_says(&enter(&mut tab, "=500").text(), "changed later turns too: 1");
+}
+
+#[test]
 fn one_press_settles_an_argument() {
     let mut tab = Tab::open(SCORE);
     assert_says(&tab.press("master").text(), "Master needs the dice");
     assert_says(&enter(&mut tab, "1115 worth").text(), "1050 points");
+    assert_says(&tab.text(), "Three 1s");
     assert_says(&enter(&mut tab, "23 master").settle().text(), "Best");
 }
 

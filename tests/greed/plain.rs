@@ -62,8 +62,11 @@ fn on_the_first_players_chance() {
 /// The game is long enough for the last sweeps to stop short of the lowest scores.
 #[test]
 fn under_a_penalty_in_a_long_game() {
-    let keys = json!({"dice": 3, "target": 2000, "entryPoints": 100, "bustPenalty": 100});
-    assert_solvers_agree(&rules(keys));
+    for (entry, penalty) in [(100, 100), (200, 600)] {
+        assert_solvers_agree(&rules(json!({
+            "dice": 3, "target": 1500, "entryRule": "throw", "entryPoints": entry, "bustPenalty": penalty,
+        })));
+    }
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Finds one slip, or one changed rule, that explains all of a wrong output.
 
 use super::program::Program;
-use super::{Exercise, Slip, WrongLine, output};
+use super::{Exercise, Slip, Stage, WrongLine, output};
 use crate::keys::{Key, Kind, Range, Value};
 use crate::typed;
 
@@ -54,7 +54,9 @@ impl Exercise {
             .map_or(0.0, |(got, expected)| got - expected);
         let said = numbers(&first.got);
         let mut changes = Vec::new();
-        for (key, value) in self.program.settings().iter() {
+        // A throw to be scored shows its own dice. Fewer would only switch other rules off.
+        let is_suspect = |key: &Key| self.stage != Stage::Score || key.name != "dice";
+        for (key, value) in self.program.settings().iter().filter(|(key, _)| is_suspect(key)) {
             let values: Vec<Value> = match (&key.kind, value) {
                 (Kind::Choice(names), _) => names.iter().map(|&name| name.into()).collect(),
                 (Kind::Number(range), &Value::Number(now)) => {

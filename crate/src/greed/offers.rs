@@ -122,6 +122,11 @@ impl Throws {
         self.by_dice.len() - 1
     }
 
+    pub fn most_groups(&self) -> usize {
+        let all = self.by_dice.iter().chain(self.banking.iter().flatten()).chain([&self.entry]);
+        all.map(|throw| throw.groups.len()).fold(0, usize::max)
+    }
+
     /// How many groups and offers there are to look at for one turn total.
     pub fn size(&self) -> usize {
         let size = |throw: &Throw| {

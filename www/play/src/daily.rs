@@ -2,7 +2,7 @@
 //!
 //! People compare their results for years, so nothing here may change for a day that has been.
 
-use push_your_luck::{Computer, Game, GameId, Overrides, Player, Seed};
+use push_your_luck::{Computer, GameId, Overrides, Player, Record, Seed};
 use ui::Lang;
 
 use crate::day::Day;
@@ -29,13 +29,13 @@ pub fn seed(day: Day) -> Seed {
     Seed::new(&format!("{SEED}{day}"))
 }
 
-/// The day whose daily game the finished `game` is, if it is one.
-pub fn day_of(game: &Game) -> Option<Day> {
-    let record = game.record();
-    let computers = |players: &[Player]| Vec::from_iter(players.iter().map(|it| it.computer));
-    let is_its_table = computers(&record.players) == computers(&seats(game.id()))
-        && game.id().check(&rules(game.id())).as_ref() == Ok(game.referee().settings());
+/// The day whose daily game a finished `record` is, if it is one.
+pub fn day_of(record: &Record) -> Option<Day> {
     let day = Day::parse(record.seed.as_ref()?.strip_prefix(SEED)?)?;
+    let game = GameId::from_id(&record.game)?;
+    let computers = |players: &[Player]| Vec::from_iter(players.iter().map(|it| it.computer));
+    let is_its_table = computers(&record.players) == computers(&seats(game))
+        && game.check(&rules(game)) == game.check(&record.rules);
     (is_its_table && record.number == Some(1)).then_some(day)
 }
 

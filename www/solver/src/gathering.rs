@@ -22,13 +22,18 @@ impl Gathering {
             News::Reply(reply) => {
                 self.replies[place] = Some(reply);
                 let is_whole = self.replies.iter().all(Option::is_some);
-                is_whole
-                    .then(|| News::Reply(Reply::Each(self.replies.drain(..).flatten().collect())))
+                is_whole.then(|| News::Reply(joined(self.replies.drain(..).flatten().collect())))
             }
             // The first part that is still at work speaks for all.
             _ => (self.replies.iter().position(Option::is_none) == Some(place)).then_some(news),
         }
     }
+}
+
+/// The app tells the player of a missing solver, and asks again once it is back.
+fn joined(replies: Vec<Reply>) -> Reply {
+    let is_missing = replies.iter().any(|reply| matches!(reply, Reply::Unavailable));
+    if is_missing { Reply::Unavailable } else { Reply::Each(replies) }
 }
 
 #[cfg(test)]
@@ -47,6 +52,13 @@ mod tests {
         assert!(matches!(gathering.add(0, 7, News::Stalled), Some(News::Stalled)));
         let Some(News::Reply(whole)) = gathering.add(0, 7, figure(1.0)) else { panic!() };
         assert!(matches!(whole.into_each()[..], [Reply::Figure(1.0), Reply::Figure(2.0)]));
+    }
+
+    #[test]
+    fn a_part_that_finds_no_solver_fails_the_whole() {
+        let mut gathering = Gathering::new(7, 2);
+        gathering.add(0, 7, News::Reply(Reply::Unavailable));
+        assert!(matches!(gathering.add(1, 7, figure(2.0)), Some(News::Reply(Reply::Unavailable))));
     }
 
     #[test]

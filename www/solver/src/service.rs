@@ -110,6 +110,7 @@ impl Service {
             }
             Request::Lab(question) => lab::job(question, &mut self.solutions, &self.duels)?
                 .map(|answer| answer.map_or_else(Reply::from, Reply::from)),
+            // A browser shares these among workers instead.
             Request::Each(requests) => {
                 Job::all(requests.into_iter().map(|it| self.job_or_refusal(Ok(it))))
                     .map(Reply::Each)

@@ -17,6 +17,9 @@ use crate::greed::standing::{Standing, lowest_score, penalty};
 /// Following a turn costs about as much as playing it best this many times.
 const FOLLOWING: usize = 3;
 
+/// Under a penalty.
+const USUAL_SWEEPS: f32 = 6.0;
+
 /// Two players who change the score sheet in fewer rounds than this are stuck.
 const STUCK: f64 = 1e-7;
 
@@ -58,7 +61,7 @@ impl Duel {
 
     pub fn progress(&self) -> f32 {
         let share = self.grid.progress();
-        self.look_backs.first().map_or(share, |look_back| look_back.progress(share))
+        self.look_backs.first().map_or(share, |look_back| look_back.progress(share, USUAL_SWEEPS))
     }
 
     /// Does a step's work. Gives the result once there is one.

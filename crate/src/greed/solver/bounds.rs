@@ -7,7 +7,7 @@ use crate::greed::offers::{CELLS_PER_ROW, Throw, Throws};
 const UNKNOWN: f32 = 2.0;
 
 /// Two chances that differ by no more than this share have only been rounded differently.
-pub(super) const ROUNDING: f32 = 1e-6;
+pub(super) const NOISE: f32 = 1e-6;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Bounds {
@@ -55,12 +55,18 @@ impl Bounds {
         self.latest[dice] = gain;
     }
 
+    /// The worst bank in the rows above.
+    #[inline(always)]
+    pub fn floor(&self) -> Lanes {
+        self.floor
+    }
+
     /// In some lane, `dice` dice are thrown again in `row`.
     pub fn note_throw(&mut self, throws: &Throws, row: usize, dice: usize) {
         self.thrown_from[dice] = row.saturating_sub(throws.richest[dice]);
     }
 
-    /// In some lane, `row` is better than the one above it.
+    /// In some lane, `row` is better than one above it.
     pub fn note_dip(&mut self, throws: &Throws, row: usize) {
         self.dips_from = row.saturating_sub(throws.richest.into_iter().fold(0, usize::max));
     }

@@ -18,7 +18,7 @@ pub(in crate::greed) const STEP: usize = 12_000_000;
 const MOST_CHANCES: f64 = 9e6;
 /// A duel with a penalty may take so many budgets, since an estimate serves in the meantime.
 pub(in crate::greed) const BUDGETS_FOR_PENALTY: f64 = 20.0;
-/// Nine times the standings, in up to six sweeps.
+/// Nine times the standings, in six sweeps.
 pub(in crate::greed) const PASSES_WITH_PENALTY: f64 = 54.0;
 
 /// How many times a turn is gone through, counting [`super::turn::Turn::follow`] at its cost.

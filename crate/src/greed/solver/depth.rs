@@ -1,8 +1,8 @@
 //! How far down a sweep must go. Chances near the goal take the most sweeps to settle, and are the
 //! quickest to work out, so the last sweeps stop well short of the lowest scores.
 
+use super::game::Game;
 use super::look_back::is_settled;
-use super::reach::Reach;
 
 /// A move this small is not worth passing on to lower scores.
 const STILL: f32 = 4e-7;
@@ -19,22 +19,18 @@ pub(super) struct Depth {
     still: usize,
     /// How many sums reach down to the last one that the sweep before left unsettled.
     unsettled: usize,
-    /// A gain that only one in ten scoring turns makes. A move shows within so many sums.
-    long_turn: usize,
+    /// A move at higher scores shows within so many sums.
+    window: usize,
 }
 
 impl Depth {
-    pub fn new(reach: &Reach) -> Self {
+    pub fn new(Game { rules, reach, .. }: &Game) -> Self {
+        // A gain that only one in ten scoring turns makes.
         let long_turn =
             reach.gain_with_chance(0.1 * reach.chance(1, true)).unwrap_or(reach.limit());
-        Self {
-            moves: Vec::new(),
-            moved: 0.0,
-            finished: 0,
-            still: 0,
-            unsettled: usize::MAX,
-            long_turn,
-        }
+        let jumps = [rules.entry_points(), rules.bust_penalty()].map(|it| it.units() as usize);
+        let window = jumps.into_iter().fold(long_turn, usize::max);
+        Self { moves: Vec::new(), moved: 0.0, finished: 0, still: 0, unsettled: usize::MAX, window }
     }
 
     pub fn note(&mut self, moved: f32) {
@@ -50,7 +46,7 @@ impl Depth {
             self.still = if moved < STILL { self.still + 1 } else { 0 };
             self.finished += 1;
         }
-        sums >= self.unsettled && self.still >= self.long_turn
+        sums >= self.unsettled && self.still >= self.window
     }
 
     pub fn end_sweep(&mut self) {

@@ -34,10 +34,13 @@ impl LookBack {
     }
 
     /// The share of all the work that is done, once `share` of this sweep is.
-    pub fn progress(&self, share: f32) -> f32 {
-        // Three whole sweeps are usual. Any more share what is left.
-        let after = |sweeps: f32| if sweeps <= 3.0 { 0.27 * sweeps } else { 1.0 - 0.57 / sweeps };
-        after(self.sweeps() as f32 + share)
+    pub fn progress(&self, share: f32, usual_sweeps: f32) -> f32 {
+        // Any more than the usual sweeps share the last part.
+        const LAST_PART: f32 = 0.15;
+        let after = |rounds: f32| {
+            if rounds <= 1.0 { (1.0 - LAST_PART) * rounds } else { 1.0 - LAST_PART / rounds }
+        };
+        after((self.sweeps() as f32 + share) / usual_sweeps)
     }
 
     /// Writes in `book` the chances after a bust from `standing`, if it brings the penalty.

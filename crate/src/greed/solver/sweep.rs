@@ -13,6 +13,9 @@ use super::solution::Solution;
 use super::turn::{BEST, Turn};
 use crate::greed::standing::Standing;
 
+/// Under a penalty, the usual number of sweeps that [`Depth`] does not cut short.
+const WHOLE_SWEEPS: f32 = 3.0;
+
 #[derive(Debug)]
 pub(super) struct Sweep {
     game: Game,
@@ -34,7 +37,7 @@ impl Sweep {
         book.last_turn = game.reach.clone();
         let grid = Grid::new(&game.rules, players, plan.stride, true);
         let look_back = (book.penalty > 0).then(|| LookBack::new(&mut book));
-        let (batch, turn, depth) = (Batch::new(&game), Turn::default(), Depth::new(&game.reach));
+        let (batch, turn, depth) = (Batch::new(&game), Turn::default(), Depth::new(&game));
         Self { game, plan, book, grid, batch, turn, look_back, depth, is_cut_short: false }
     }
 
@@ -110,7 +113,7 @@ impl Sweep {
         // The early standings are near the goal, where turns are short.
         let share = self.grid.progress();
         let share = share * (1.0 + share) / 2.0;
-        self.look_back.as_ref().map_or(share, |look_back| look_back.progress(share))
+        self.look_back.as_ref().map_or(share, |look_back| look_back.progress(share, WHOLE_SWEEPS))
     }
 
     pub fn finish(mut self) -> Solution {

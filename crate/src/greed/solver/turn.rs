@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::bounds::{Bounds, ROUNDING};
+use super::bounds::{Bounds, NOISE};
 use super::lanes::Lanes;
 use crate::greed::offers::{CELLS_PER_ROW, Offer, Throw, Throws};
 
@@ -55,7 +55,7 @@ impl Turn {
         self.bank.resize(top + 1, Lanes::ZERO);
         self.forced = throws.forced;
         grow(&mut self.gain, top * CELLS_PER_ROW + 2);
-        grow(&mut self.best, throws.size() + 1);
+        grow(&mut self.best, throws.most_groups() + 1);
         self.best[0] = Lanes::splat(FORBIDDEN);
     }
 
@@ -113,13 +113,13 @@ impl Turn {
         }
     }
 
-    /// Whether a bank in `row` beats the next, or its `most` gainful cell beats hot dice there.
+    /// Whether a bank in `row` beats a higher one, or its `most` gainful cell beats hot dice a row up.
     #[inline(always)]
     fn dips(&self, throws: &Throws, row: usize, most: Lanes) -> bool {
-        let rounding = self.bank[row] * Lanes::splat(ROUNDING);
-        let beats = |gain: Lanes, dice| gain.above(self.gain(row + 1, dice) + rounding).any();
-        beats(self.gain[row * CELLS_PER_ROW], 0)
-            || (throws.dice() != throws.forced && beats(most, throws.dice()))
+        let noise = self.bank[row] * Lanes::splat(NOISE);
+        let beats = |gain: Lanes, other: Lanes| gain.above(other + noise).any();
+        beats(self.gain[row * CELLS_PER_ROW], self.bounds.floor())
+            || (throws.dice() != throws.forced && beats(most, self.gain(row + 1, throws.dice())))
     }
 
     /// Once all rows are played, the gain over `stay` from throwing `dice` dice in row 0.

@@ -3,6 +3,7 @@
 use platform::json;
 use play::context::{Context, Destination, Screen};
 use play::packed::{ANSWERS, pack_as};
+use play::pieces;
 use play::records::unpack::unpack;
 use play::screens::puzzles::{BoardAction, PuzzleBoard, Surround, no_puzzle};
 use push_your_luck::Referee;
@@ -14,6 +15,8 @@ use crate::words::assignment as words;
 pub struct AnswerSheet {
     set: PuzzleQuery,
     answers: Vec<String>,
+    /// Empty for one's own answers.
+    student: String,
     boards: Vec<PuzzleBoard>,
     /// The one that lies on the table.
     open: Option<usize>,
@@ -29,7 +32,18 @@ pub enum SheetAction {
 
 impl AnswerSheet {
     pub fn new(set: PuzzleQuery, answers: Vec<String>) -> Self {
-        Self { set, answers, boards: Vec::new(), open: None, has_failed: false }
+        Self {
+            set,
+            answers,
+            student: String::new(),
+            boards: Vec::new(),
+            open: None,
+            has_failed: false,
+        }
+    }
+
+    pub fn of_student(self, name: &str) -> Self {
+        Self { student: name.into(), ..self }
     }
 
     fn open_board(&self) -> Option<(usize, &PuzzleBoard)> {
@@ -42,7 +56,8 @@ impl Destination for AnswerSheet {
 
     fn open(route: &Route, cx: &mut Context) -> Option<Self> {
         let text = unpack(ANSWERS, route.argument(0)?).ok().filter(|_| cx.help_is_open())?;
-        json::parse(&text).map(|(set, answers)| Self::new(set, answers))
+        let (set, answers) = json::parse(&text)?;
+        Some(Self::new(set, answers).of_student(route.argument(1).unwrap_or_default()))
     }
 }
 
@@ -50,10 +65,9 @@ impl Screen for AnswerSheet {
     type Action = SheetAction;
 
     fn route(&self) -> Option<Route> {
-        Some(
-            Route::new(Self::NAME)
-                .with(pack_as(ANSWERS, &json::write(&(&self.set, &self.answers)))),
-        )
+        let route = Route::new(Self::NAME)
+            .with(pack_as(ANSWERS, &json::write(&(&self.set, &self.answers))));
+        Some(if self.student.is_empty() { route } else { route.with(&self.student) })
     }
 
     fn title(&self, cx: &Context) -> String {
@@ -142,6 +156,8 @@ impl Screen for AnswerSheet {
             })
         };
         view!(AnswerSheet {
+            student: (!self.student.is_empty()).then(|| pieces::shorten(&self.student)),
+            hint: words::pick_answer(lang),
             heading: words::right_of(
                 lang,
                 self.boards.iter().filter(|it| is_right(it)).count(),

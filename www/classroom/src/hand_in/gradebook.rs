@@ -17,7 +17,7 @@ use super::rows::Rows;
 use super::{Terms, class, sheet, stored};
 use crate::assignment::answers::AnswerSheet;
 
-use crate::words::hand_in as words;
+use crate::words::{Words, hand_in as words};
 use crate::{csv, slices, workers};
 
 #[derive(Default)]
@@ -132,7 +132,7 @@ impl Gradebook {
         self.has_news = true;
     }
 
-    /// Keeps to one table for as long as it can, since the solver holds one solution.
+    /// Rows with the same terms as the last come first, since their rules are solved already.
     fn mark_next(&mut self, cx: &mut Context) {
         let last = self.marking.last().and_then(|key| self.rows.place_of(key));
         let last = last.map(|place| &self.rows[place].terms);
@@ -230,12 +230,21 @@ impl Gradebook {
     fn review(&self, row: usize, game: usize, cx: &mut Context) {
         let row = &self.rows[row];
         if let Some((set, answers)) = row.puzzles.clone() {
-            return cx.open(AnswerSheet::new(set, answers));
+            return cx.open(AnswerSheet::new(set, answers).of_student(&row.name));
         }
         let Some(mut record) = stored::records(row).into_iter().nth(game) else { return };
         record.players[row.seat].name.clone_from(&row.name);
         if let Ok(game) = Game::replay(&record) {
             cx.open(ReviewScreen::new(game));
+        }
+    }
+
+    /// Puzzles are marked by the share that is right, which is not an accuracy.
+    pub(super) fn mark_heading(&self) -> Words {
+        if self.rows.iter().any(|row| row.puzzles.is_some()) {
+            words::score
+        } else {
+            words::accuracy
         }
     }
 

@@ -56,7 +56,13 @@ impl Gradebook {
         let &first = latest.first()?;
         if latest.iter().all(|&place| place == first) {
             let row = &self.rows[first];
-            return Some(words::added_one(lang, &short_name(lang, row), &accuracy(row), first + 1));
+            return Some(words::added_one(
+                lang,
+                &short_name(lang, row),
+                self.mark_heading()(lang),
+                &accuracy(row),
+                first + 1,
+            ));
         }
         let mut sentences = vec![words::added(lang, latest.len().saturating_sub(repeats))];
         sentences.extend((repeats > 0).then(|| words::repeats(lang, repeats)));
@@ -119,7 +125,7 @@ impl Gradebook {
             terms_place: place.map(|place| place.to_string()),
             terms: GradebookAction::Pick,
             name_label: words::name(lang),
-            accuracy_label: words::accuracy(lang),
+            accuracy_label: self.mark_heading()(lang),
             games_label: words::reviews(lang),
             flags_label: words::flags(lang),
             remove_label: words::remove(lang),

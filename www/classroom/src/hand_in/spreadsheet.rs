@@ -15,7 +15,7 @@ impl Gradebook {
             words::name,
             words::games,
             words::choices,
-            words::accuracy,
+            self.mark_heading(),
             words::attempt,
             words::flags,
             words::rules,

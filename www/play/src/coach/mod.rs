@@ -107,6 +107,7 @@ pub fn live_bar<A>(voice: &Voice, referee: &Referee, advice: Option<&Advice>) ->
             view!(CoachShare {
                 width: ((1000.0 * share) as u32).to_string(),
                 is_narrow: share < 0.4,
+                seat: seat + 1,
                 face: pieces::face(referee.players()[seat].computer),
                 name: voice.names.label(seat),
                 figure

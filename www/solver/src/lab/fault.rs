@@ -66,6 +66,10 @@ impl From<FaultKind> for Fault {
 }
 
 impl Fault {
+    pub fn is_slow(&self) -> bool {
+        self.kind == FaultKind::Slow
+    }
+
     /// Whether the page allows no sandbox, so that no code can run.
     pub fn is_blocked(&self) -> bool {
         self.kind == FaultKind::Blocked

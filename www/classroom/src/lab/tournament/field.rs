@@ -19,6 +19,8 @@ const DUELS_AT_ONCE: usize = 8;
 pub struct Field {
     pub entries: Vec<Entry>,
     entered: usize,
+    /// The IDs of entries that were too slow beside others, and so get a run of their own.
+    run_alone: Vec<usize>,
     /// By two IDs, the higher first: that one's chance, unless their game may never finish.
     duels: BTreeMap<(usize, usize), Option<f64>>,
 }
@@ -83,7 +85,10 @@ impl Field {
             (0..entries.len()).filter(move |&place| is_wanted(&entries[place]))
         };
         if entries.iter().any(Entry::is_waiting) {
-            return places(Entry::is_waiting).map(Task::Tabulate).take(most).collect();
+            let (alone, together): (Vec<usize>, Vec<usize>) = places(Entry::is_waiting)
+                .partition(|&place| self.run_alone.contains(&entries[place].id));
+            let (next, most) = if together.is_empty() { (alone, 1) } else { (together, most) };
+            return next.into_iter().map(Task::Tabulate).take(most).collect();
         }
         let players = places(|entry| entry.player().is_some());
         if game == GameId::TenAndHalf {
@@ -116,8 +121,14 @@ impl Field {
 
     /// Every change asks anew, so the answers are always to the present questions.
     pub fn on_reply(&mut self, answers: Vec<Answer>, game: GameId) {
+        let was_shared = answers.len() > 1;
         for (task, answer) in self.next(game, answers.len()).into_iter().zip(answers) {
             match (task, answer) {
+                (Task::Tabulate(place), Answer::Strategy(Err(fault)))
+                    if was_shared && fault.is_slow() =>
+                {
+                    self.run_alone.push(self.entries[place].id);
+                }
                 (Task::Tabulate(place), Answer::Strategy(table)) => self.take_table(place, table),
                 (Task::Duels(first, others), Answer::Duels(chances)) => {
                     let pair = |other: usize| (self.entries[first].id, self.entries[other].id);

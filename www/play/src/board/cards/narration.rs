@@ -82,10 +82,31 @@ pub fn latest(voice: &Voice, scene: &Scene, events: &[AnyEvent]) -> Option<Strin
     if recent.clone().all(is_part_of_first_deal) {
         return Some(words::in_brief(voice.lang).into());
     }
-    let is_persons_result = |event: &Event| matches!(event, Event::Settled { seat, .. } if scene.table.players()[*seat].computer.is_none());
     let has_ended = matches!(recent.clone().next(), Some(Event::HandEnded { .. }));
-    match recent.clone().find(is_persons_result).filter(|_| has_ended) {
-        Some(result) => narrate(voice, scene, result),
-        None => recent.find_map(|event| narrate(voice, scene, event)),
+    let hand = recent.clone().take_while(|event| !matches!(event, Event::HandStarted { .. }));
+    let result = has_ended.then(|| persons_result(voice, scene, hand)).flatten();
+    result.or_else(|| recent.find_map(|event| narrate(voice, scene, event)))
+}
+
+/// How the `hand` went for a person who played it, or else for one who dealt it.
+fn persons_result(
+    voice: &Voice,
+    scene: &Scene,
+    hand: impl Iterator<Item = Event>,
+) -> Option<String> {
+    let is_person = |seat: usize| scene.table.players()[seat].computer.is_none();
+    let mut dealers_gain = 0;
+    for event in hand {
+        match event {
+            Event::Settled { seat, .. } if is_person(seat) => return narrate(voice, scene, event),
+            Event::Settled { outcome, .. } => dealers_gain -= outcome.points,
+            _ => {}
+        }
     }
+    let name = voice.names.of(scene.now.dealer_seat.filter(|&seat| is_person(seat))?);
+    Some(match dealers_gain {
+        0 => words::dealt_level(voice.lang, &name),
+        ..0 => words::dealt_and_lost(voice.lang, &name, dealers_gain.unsigned_abs()),
+        _ => words::dealt_and_won(voice.lang, &name, dealers_gain.unsigned_abs()),
+    })
 }

@@ -113,7 +113,7 @@ impl Screen for Challenge {
         let (lang, game) = (cx.lang, &self.game);
         let side = Side { game, seat: self.seat, review: self.review.as_ref(), is_own: false };
         let rules = rules::name_of(lang, game.referee().settings());
-        let is_open_daily = daily::day_of(game).is_some_and(|day| {
+        let is_open_daily = daily::day_of(game.record()).is_some_and(|day| {
             day == cx.store.today() && !cx.store.progress().dailies.is_done(day, game.id())
         });
         let is_answered = self.answer().is_some();

@@ -3,14 +3,17 @@
 use std::cmp::Ordering;
 
 use push_your_luck::GameId;
-use ui::{View, view};
+use ui::{Lang, View, view};
 
 use super::ProfileAction;
 use crate::context::Context;
+use crate::ladder::{self, RUNGS};
 use crate::pieces::{Names, figures};
-use crate::rules;
 use crate::store::{GameSummary, ProfileGames};
-use crate::words::{profiles as words, score as score_words};
+use crate::words::{
+    daily as daily_words, ladder as ladder_words, profiles as words, score as score_words,
+};
+use crate::{daily, rules};
 
 /// How many more games each press shows.
 pub const PAGE: usize = 50;
@@ -37,11 +40,7 @@ fn row(cx: &Context, summary: &GameSummary) -> View<ProfileAction> {
     let names = Names::new(lang, players);
     let others = (0..players.len()).filter(|&seat| seat != played.seat).map(|seat| names.of(seat));
     let mut about = vec![cx.store.host().date(played.ended_at), lang.list(&Vec::from_iter(others))];
-    if !played.record.rules.is_empty()
-        && let Ok(settings) = game.check(&played.record.rules)
-    {
-        about.push(rules::name_of(lang, &settings).into());
-    }
+    about.extend(occasion(lang, summary));
     if played.record.real_dice {
         about.push(score_words::title(lang).into());
     }
@@ -61,4 +60,17 @@ fn row(cx: &Context, summary: &GameSummary) -> View<ProfileAction> {
         accuracy_label: words::accuracy(lang),
         review: ProfileAction::Review(summary.key().into())
     })
+}
+
+/// The rung or the daily game that it was, or else any rules but the usual ones.
+fn occasion(lang: Lang, summary: &GameSummary) -> Option<String> {
+    let played = &summary.header;
+    if let Some(place) = played.rung.as_deref().and_then(ladder::place_of) {
+        return Some(ladder_words::numbered(lang, place + 1, (RUNGS[place].name)(lang)));
+    }
+    if let Some(day) = daily::day_of(&played.record) {
+        return Some(daily::name(lang, daily_words::title(lang), day));
+    }
+    let settings = summary.game.check(&played.record.rules).ok()?;
+    (!played.record.rules.is_empty()).then(|| rules::name_of(lang, &settings).into())
 }

@@ -4,7 +4,7 @@ use push_your_luck::greed::{Combination, Dice, Rules};
 use ui::{Lang, View, view};
 
 use super::{Panel, ScoreAction, Scorer};
-use crate::board::Voice;
+use crate::board::{self, Voice};
 use crate::words::score as words;
 use crate::{coach, pieces};
 
@@ -46,7 +46,11 @@ impl Scorer {
 fn worth<A>(lang: Lang, rules: &Rules, thrown: &Dice) -> View<A> {
     let best = thrown.score(rules);
     let part = |part: Combination| {
-        view!(ScorePart { dice: pieces::dice(lang, &part.dice()), points: part.points.to_string() })
+        view!(ScorePart {
+            dice: pieces::dice(lang, &part.dice()),
+            name: board::combination_name(lang, &part),
+            points: part.points.to_string()
+        })
     };
     view!(ScoreWorth {
         thrown: pieces::dice(lang, thrown),

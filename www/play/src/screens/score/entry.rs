@@ -1,7 +1,7 @@
 //! A game with real dice, and what has been entered of its next move.
 
 use push_your_luck::greed::{self, Dice, Phase, Points};
-use push_your_luck::{Game, Move, MoveError, Referee, typed};
+use push_your_luck::{Game, Move, MoveError, Record, Referee, typed};
 use serde::{Deserialize, Serialize};
 use ui::Phrase;
 
@@ -16,18 +16,20 @@ pub struct Entry {
     /// Where the events of the latest entry begin.
     latest_events: usize,
     pub draft: Draft,
-    /// The game before a correction, until anything else is entered.
-    uncorrected: Option<Game>,
-    /// How many later turns that correction changed.
-    pub changed_turns: usize,
 }
 
-/// What is not yet a move.
+/// What is not among the moves, and is stored beside them.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Draft {
     pub faces: Vec<u8>,
     pub picked: Picked,
     pub typed: String,
+    /// The game before a correction, until anything else is entered.
+    #[serde(default)]
+    uncorrected: Option<Record>,
+    /// How many later turns that correction changed.
+    #[serde(default)]
+    pub changed_turns: usize,
 }
 
 impl Entry {
@@ -38,8 +40,6 @@ impl Entry {
             latest_events: before.events().len(),
             game,
             draft: Draft::default(),
-            uncorrected: None,
-            changed_turns: 0,
         };
         // Most often all that scores is kept.
         if let (Phase::Keeping(thrown), Some(richest)) =
@@ -135,7 +135,7 @@ impl Entry {
         if !moves.is_empty() {
             self.play(&moves, is_coached);
         }
-        (self.uncorrected, self.changed_turns) = (None, 0);
+        (self.draft.uncorrected, self.draft.changed_turns) = (None, 0);
         self.draft.faces.push(face);
         if let Some(dice) =
             Dice::new(&self.draft.faces).filter(|it| it.len() == self.referee().dice_left())
@@ -150,12 +150,10 @@ impl Entry {
         let correction = turns::correct(&self.game, turn, read_total(text)?).map_err(refuse)?;
         // Undo brings back whatever was replaced, such as the throws of the turn under way.
         let is_replaced = !correction.game.moves().starts_with(self.game.moves());
-        let uncorrected = is_replaced.then(|| self.game.clone());
-        Ok(Self {
-            uncorrected,
-            changed_turns: correction.changed_turns,
-            ..Self::new(correction.game)
-        })
+        let mut entry = Self::new(correction.game);
+        entry.draft.uncorrected = is_replaced.then(|| self.game.record().clone());
+        entry.draft.changed_turns = correction.changed_turns;
+        Ok(entry)
     }
 
     pub fn can_undo(&self) -> bool {
@@ -164,7 +162,7 @@ impl Entry {
 
     pub fn undo(&mut self) {
         use greed::Move::{Bank, Keep, Roll, Throw};
-        if let Some(game) = self.uncorrected.take() {
+        if let Some(game) = self.draft.uncorrected.take().and_then(|it| Game::replay(&it).ok()) {
             *self = Self::new(game);
         } else if self.draft.faces.pop().is_none() {
             let (moves, mut faces) = match self.game.moves() {

@@ -51,7 +51,7 @@ impl Scorer {
         if let Some((_, draft)) =
             cx.store.noted_on_device::<(Id, Draft)>(DRAFT_KEY).filter(|it| it.0 == position)
         {
-            let fits = draft.faces.len() < self.entry.referee().dice_left()
+            let fits = draft.faces.len() < self.entry.referee().dice_left().max(1)
                 && draft.faces.iter().all(|face| (1..=6).contains(face));
             self.entry.draft = if fits { draft } else { Draft::default() };
         }

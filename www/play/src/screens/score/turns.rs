@@ -67,8 +67,10 @@ pub fn correct(game: &Game, number: usize, points: Points) -> Result<Correction,
         play_again(&mut new, game, under_way..game.moves().len(), false);
     }
     let now = of(&new);
-    let is_changed =
-        |&later: &usize| now.get(later).is_none_or(|it| it.banked != turns[later].banked);
+    let is_changed = |&later: &usize| {
+        now.get(later)
+            .is_none_or(|it| (it.banked, it.penalty) != (turns[later].banked, turns[later].penalty))
+    };
     Ok(Correction {
         changed_turns: (number + 1..turns.len()).filter(is_changed).count(),
         game: new,

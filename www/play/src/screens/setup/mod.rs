@@ -138,8 +138,14 @@ impl Setup {
         })
     }
 
-    fn profile_note(&self, lang: Lang, name: &str) -> Option<&'static str> {
-        let key = Some(name_key(name)).filter(|key| !key.is_empty())?;
+    fn profile_note(&self, lang: Lang, seat: usize) -> Option<&'static str> {
+        let key_of = |(_, player): &(usize, Player)| {
+            player.computer.is_none().then(|| name_key(&player.name))
+        };
+        let key = key_of(&self.seats[seat]).filter(|key| !key.is_empty())?;
+        if self.seats[..seat].iter().filter_map(key_of).any(|earlier| earlier == key) {
+            return Some(words::taken_name(lang));
+        }
         let is_known = self.known.iter().any(|known| name_key(known) == key);
         Some(if is_known { words::known_name(lang) } else { words::new_name(lang) })
     }
@@ -182,7 +188,7 @@ impl Setup {
             name: name.map(|_| move |name| SetupAction::Rename(seat, name)),
             typed_name: name,
             given_name: names.label(seat),
-            profile_note: name.and_then(|name| self.profile_note(lang, name)),
+            profile_note: self.profile_note(lang, seat),
             is_too_long: pieces::is_too_long(&player.name),
             error: pieces::name_error(lang, &player.name),
         })

@@ -39,7 +39,7 @@ pub enum ShareAction {
 impl Share {
     pub fn new(game: &Game, seat: usize, cx: &Context) -> Self {
         let dailies = cx.store.progress().dailies;
-        let counted = daily::day_of(game).and_then(|day| dailies.get(day, game.id()));
+        let counted = daily::day_of(game.record()).and_then(|day| dailies.get(day, game.id()));
         Self {
             is_replay: counted.is_some_and(|daily| daily.is_other_than(game)),
             game: game.clone(),

@@ -35,7 +35,7 @@ impl Session {
         let (game, record) = (theirs.id(), theirs.record());
         let challenge = Some(packed::pack(record));
         // Otherwise it would be a way to practise today's dice.
-        let todays = daily::day_of(theirs).filter(|&day| day == cx.store.today());
+        let todays = daily::day_of(theirs.record()).filter(|&day| day == cx.store.today());
         let occasion = todays.map(|day| daily_occasion(game, day, cx)).unwrap_or_default();
         let session = Self::begun_for(game, &occasion, cx).filter(|_| occasion.attempt.is_some());
         let occasion = Occasion { challenge, ..occasion };

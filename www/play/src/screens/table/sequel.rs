@@ -36,6 +36,7 @@ impl Table {
             }
             Some(_) => (ladder::see_ladder(lang), Sequel::Ladder),
             None if occasion.challenge.is_some() => (versus::side_by_side(lang), Sequel::Versus),
+            None if occasion.is_replay() => (daily::back(lang), Sequel::Daily),
             None if occasion.daily.is_some() => (daily::see_result(lang), Sequel::Daily),
             None => {
                 return (
