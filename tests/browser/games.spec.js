@@ -81,3 +81,22 @@ test.describe('passing one phone round', () => {
     await expect(page.locator('.result .stamp')).toHaveCount(2);
   });
 });
+
+test('no die that has left the tray covers one that can be picked', async ({ page, open }) => {
+  const coveredDice = () =>
+    control(page, 'keep').evaluateAll((buttons) =>
+      buttons.filter((button) => {
+        const { x, y, width, height } = button.getBoundingClientRect();
+        return !button.contains(button.getRootNode().elementFromPoint(x + width / 2, y + height / 2));
+      }).length);
+  await open({ game: 'greed', preset: 'zilch', rules: '{"target":3000}', opponents: 'timid', seed: 'z', coach: 'off' });
+  let shortThrows = 0;
+  await playToEnd(page, async (button, action) => {
+    if (action === 'keep') {
+      expect(await coveredDice()).toBe(0);
+      if ((await control(page, 'keep').count()) < 6) shortThrows++;
+    }
+    await button.click();
+  });
+  expect(shortThrows).toBeGreaterThan(3);
+});
