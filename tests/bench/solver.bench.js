@@ -105,8 +105,10 @@ export default async function* (context) {
   yield ['`farkle` to 10,000', (await solveGreed(context, 'farkle', 2, 3)).text];
   yield ['`family`', (await solveGreed(context, 'family', 2, 3)).text];
   yield ['Greed `standard`, three players', (await solveGreed(context, 'standard', 3, 3)).text];
-    for (const preset of ['three-strikes', 'zilch', 'ten-thousand']) {
+  yield ['`ten-thousand`', (await solveGreed(context, 'ten-thousand', 2, 3)).text];
+  for (const preset of ['three-strikes', 'zilch']) {
     yield [`\`${preset}\``, (await solveGreed(context, preset, 2, 0)).text];
+    yield ['The same without its penalty', (await solveGreed(context, { preset, bustPenalty: 0 }, 2, 3)).text];
   }
   yield* cardsAndDecisions(context);
   yield ['The largest rules, eight players', (await solveGreed(context, LARGEST, 8, 0)).text];
