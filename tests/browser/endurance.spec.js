@@ -1,7 +1,7 @@
 // Long runs, driven from inside the page so that they are quick.
 
 import { expect, test } from './support/fixtures.js';
-import { choices } from './support/play.js';
+import { choices, control } from './support/play.js';
 import { CARDS, GREED, SHORT_GREED } from './support/tables.js';
 
 test.describe.configure({ timeout: 300_000 });
@@ -43,7 +43,7 @@ const STARTS = {
   'real dice': [{ ...SHORT_GREED, view: 'score' }, 'face undo bust correct'],
   'the lab': [{ ...SHORT_GREED, view: 'lab' }, 'choose preset slide'],
   "the teacher's page": [{ ...SHORT_GREED, view: 'teach' }, 'address'],
-    'the exercise': [{ ...SHORT_GREED, view: 'exercise' }, 'choose download'],
+  'the exercise': [{ ...SHORT_GREED, view: 'exercise' }, 'choose download'],
   marking: [{ ...SHORT_GREED, view: 'teach', lang: 'en' }, 'paste', 'Mark hand-ins'],
 };
 
@@ -102,6 +102,10 @@ test('a thousand games in one tab leave memory, nodes and listeners flat', async
     };
   });
   await open({ ...GREED, opponents: 'timid', rules: '{"target":500,"entryPoints":0}' });
+  // A tune needs a large buffer for a moment, which makes the memory grow once or twice, at no set time.
+  await control(page, 'settings').click();
+  await page.getByRole('group', { name: 'Sound' }).getByRole('button', { name: 'Off' }).click();
+  await page.keyboard.press('Escape');
   const devtools = await context.newCDPSession(page);
   const use = (options) =>
     page.locator('push-your-luck').evaluate((table, options) => {

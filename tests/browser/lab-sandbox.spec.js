@@ -171,7 +171,8 @@ test('an entry is not called slow or blocked because the device slept while it r
   await open(SMALL);
   await goTo(page, 'tournament');
   const busy = 'globalThis.until ??= performance.now() + 1500; while (performance.now() < until); return turnPoints < 300';
-  const entered = enter(page, [['busy.js', busy], SOUND]);
+  // Alone, since an entry that is slow beside others gets a second run.
+  const entered = enter(page, [['busy.js', busy]]);
   await page.locator('iframe[sandbox]').waitFor({ state: 'attached' });
   await page.clock.fastForward(13_000);
   await entered;
