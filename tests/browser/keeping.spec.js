@@ -168,7 +168,8 @@ test('games ended in two tabs reach one profile, and their accuracy is filled in
 });
 
 test('the end of a game waits under its statistics, and is reported once', async ({ page, open }) => {
-  await open(QUICK);
+  // With some dice, the computer opens the rematch and wins it at once.
+  await open({ ...QUICK, seed: 'a' });
   const records = await listenForRecords(page);
   await playToEnd(page);
   await expect(page.locator('.brief')).toBeVisible();

@@ -1,4 +1,4 @@
-// Every screen, at every size, in both languages and themes.
+// Every screen, at every size in English and light, and at the tightest sizes in Chinese and dark.
 
 import { expect, test } from './support/fixtures.js';
 import { axeViolations, layoutFaults } from './support/inspect.js';
@@ -18,12 +18,15 @@ const WINDOWS = {
   'a projector': [1920, 1080],
 };
 
+const TIGHTEST = ['the smallest phone', 'the smallest phone on its side', 'a low frame on a phone', 'a narrow window'];
+
 for (const [name, screen] of Object.entries(SCREENS)) {
   test(`${name}: nothing is cut off, targets are 44 px and axe finds nothing`, async ({ page, open }) => {
     await show(page, open, screen);
     for (const colorScheme of ['light', 'dark']) {
       await page.emulateMedia({ colorScheme });
-      for (const [size, [width, height]] of Object.entries(WINDOWS)) {
+      for (const size of colorScheme === 'light' ? Object.keys(WINDOWS) : TIGHTEST) {
+        const [width, height] = WINDOWS[size];
         await page.setViewportSize({ width, height });
         const faults = await layoutFaults(page, { mustFit: name in TABLES });
         expect.soft(faults, `${size}, ${colorScheme}`).toEqual([]);

@@ -33,8 +33,9 @@ test('the history of version 1 moves to the database, under the keys of the samp
   await control(page, 'profile').last().click();
   await expect(page.locator('.profile-figures')).toBeVisible();
   const [file] = await Promise.all([page.waitForEvent('download'), control(page, 'export').click()]);
-  // By now a review may have added its findings.
-  expect(JSON.parse(readFileSync(await file.path(), 'utf8'))).toMatchObject(JSON.parse(fixture('profile.json', 'v2')));
+  // By now a review may have added its findings, and rounded an accuracy differently.
+  const nearly = (key, value) => (key === 'accuracy' && value !== null ? expect.closeTo(value, 3) : value);
+  expect(JSON.parse(readFileSync(await file.path(), 'utf8'))).toMatchObject(JSON.parse(fixture('profile.json', 'v2'), nearly));
   await page.goto(`${site.url}?view=teach&lang=en`);
   await page.getByRole('button', { name: 'Mark hand-ins' }).click();
   await expect(page.locator('.gradebook-accuracy')).toHaveText(['35.1', '63.8']);
