@@ -22,6 +22,7 @@ mod versus;
 
 pub use self::advice::{Advice, Prospect};
 pub use self::contender::{Contender, HandResult};
+pub use self::gathering::Gathering;
 pub use self::mark::{Mark, MarkedChoice, Marking};
 pub use self::message::{News, PlayReply, Reply, Request};
 pub use self::posed::Posed;
@@ -31,5 +32,3 @@ pub use self::review::{Graded, Review, Split};
 pub use self::service::Service;
 pub use self::table_cache::TableCache;
 pub use self::versus::Versus;
-
-pub use self::gathering::Gathering;

@@ -2,7 +2,6 @@
 
 use js_sys::{Function, Uint8Array};
 use platform::json::to_js;
-
 use play::browser::Listener;
 use serde::Serialize;
 use solver::lab::{Answer, Fault, Subject};

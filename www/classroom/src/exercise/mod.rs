@@ -18,7 +18,6 @@ mod wrong_line;
 use play::context::{Context, Destination, Effect, RulesOwner, Screen};
 use play::files::OpenedFile;
 use play::pieces;
-
 use push_your_luck::GameId;
 use push_your_luck::exercise::Stage;
 use ui::{Route, View, view};

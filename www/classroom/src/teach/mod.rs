@@ -11,7 +11,6 @@ use play::context::{Context, Destination, RulesOwner, Screen};
 use play::files::OpenedFile;
 use play::options::{CoachMode, FirstView, Task};
 use play::pieces;
-
 use push_your_luck::Computer;
 use solver::Reply;
 use ui::{Lang, Phrase, Route, View, view};

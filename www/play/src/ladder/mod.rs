@@ -40,6 +40,11 @@ impl Rung {
     }
 }
 
+/// The number and name of the rung at `place`.
+pub fn title(lang: Lang, place: usize) -> String {
+    crate::words::ladder::numbered(lang, place + 1, (RUNGS[place].name)(lang))
+}
+
 /// Its place on the ladder, counted from 0.
 pub fn place_of(id: &str) -> Option<usize> {
     RUNGS.iter().position(|rung| rung.id == id)

@@ -148,7 +148,7 @@ impl Screen for Ladder {
             face: pieces::face(Some(rung.opponent)),
             rival: pieces::computer_name(lang, rung.opponent),
             greeting: (rung.greeting)(lang),
-            heading: words::numbered(lang, next + 1, (rung.name)(lang)),
+            heading: crate::ladder::title(lang, next),
             idea: (rung.idea)(lang),
             play_label: if self.is_next_begun { home::resume(lang) } else { words::play(lang) },
             play: LadderAction::Play(next),

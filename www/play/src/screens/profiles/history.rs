@@ -7,13 +7,10 @@ use ui::{Lang, View, view};
 
 use super::ProfileAction;
 use crate::context::Context;
-use crate::ladder::{self, RUNGS};
 use crate::pieces::{Names, figures};
 use crate::store::{GameSummary, ProfileGames};
-use crate::words::{
-    daily as daily_words, ladder as ladder_words, profiles as words, score as score_words,
-};
-use crate::{daily, rules};
+use crate::words::{daily as daily_words, profiles as words, score as score_words};
+use crate::{daily, ladder, rules};
 
 /// How many more games each press shows.
 pub const PAGE: usize = 50;
@@ -66,7 +63,7 @@ fn row(cx: &Context, summary: &GameSummary) -> View<ProfileAction> {
 fn occasion(lang: Lang, summary: &GameSummary) -> Option<String> {
     let played = &summary.header;
     if let Some(place) = played.rung.as_deref().and_then(ladder::place_of) {
-        return Some(ladder_words::numbered(lang, place + 1, (RUNGS[place].name)(lang)));
+        return Some(ladder::title(lang, place));
     }
     if let Some(day) = daily::day_of(&played.record) {
         return Some(daily::name(lang, daily_words::title(lang), day));

@@ -6,10 +6,10 @@ use ui::{Lang, Phrase};
 use super::Session;
 use crate::context::Context;
 use crate::day::Day;
-use crate::ladder::{self, RUNGS, Rung};
+use crate::ladder::{self, Rung};
 use crate::pieces;
 use crate::store::{Id, Occasion, name_key};
-use crate::words::{daily as daily_words, ladder as ladder_words, versus};
+use crate::words::{daily as daily_words, versus};
 use crate::{daily, packed};
 
 impl Session {
@@ -124,7 +124,7 @@ fn daily_occasion(game: GameId, day: Day, cx: &Context) -> Occasion {
 /// What a game is called at its table and on the home screen.
 pub fn title(lang: Lang, game: GameId, occasion: &Occasion) -> String {
     match (occasion.rung.as_deref().and_then(ladder::place_of), occasion.daily) {
-        (Some(place), _) => ladder_words::numbered(lang, place + 1, (RUNGS[place].name)(lang)),
+        (Some(place), _) => ladder::title(lang, place),
         _ if occasion.challenge.is_some() => versus::challenge(lang).into(),
         (_, Some(day)) if occasion.is_replay() => daily_words::replay_of(lang, daily::number(day)),
         (_, Some(day)) => daily::name(lang, daily_words::title(lang), day),
