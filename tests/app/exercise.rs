@@ -116,6 +116,25 @@ fn a_program_that_lets_the_target_win_is_told_so() {
 }
 
 #[test]
+fn a_program_that_wants_more_than_300_to_get_in_is_told_so() {
+    let right = cases(Stage::Game, "7").output();
+    let lines = Vec::from_iter(right.lines().map(|line| Vec::from_iter(line.split(' '))));
+    let turned_away = |(before, line): (&Vec<&str>, &Vec<&str>)| {
+        let player: usize = line[0].parse().ok()?;
+        let totals = before.get(3..).filter(|_| before[0] == line[0] && line[1] == "300")?;
+        let next = player % totals.len() + 1;
+        (totals[player - 1] == "-").then(|| format!("{next} 0 6 {}", totals.join(" ")))
+    };
+    let later =
+        lines.iter().zip(&lines[1..]).map(|pair| turned_away(pair).unwrap_or(pair.1.join(" ")));
+    let output = Vec::from_iter([lines[0].join(" ")].into_iter().chain(later)).join("\n");
+    assert_says(
+        &student(GREED, "7").open_file("a", &output).text(),
+        "needs more than 300 to get in",
+    );
+}
+
+#[test]
 fn what_is_no_output_is_refused_and_the_mark_stays() {
     let mut tab = student(GREED, "77");
     tab.open_file("77-score.out", &cases(Stage::Score, "77").output());
@@ -157,9 +176,12 @@ fn a_students_link_has_the_teachers_rules_and_stages_and_no_teachers_side() {
     let mut student = teacher.fill("address", "example.org").press("copy-link").follow_copied();
     assert_says(&student.text(), "Farkle");
     assert!(student.text().contains("Stage score") && !student.text().contains("Stage game"));
-    assert!(!student.can("Marking"));
+    assert!(!student.can("Mark hand-ins"));
     assert!(!student.visit("#/exercise/set-up/greed").can("save-file"));
-    assert_says(&teacher.press("copy-own-link").follow_copied().press("Marking").text(), "Farkle");
+    assert_says(
+        &teacher.press("copy-own-link").follow_copied().press("Mark hand-ins").text(),
+        "Farkle",
+    );
 }
 
 #[test]
@@ -189,7 +211,7 @@ fn a_judge_gets_numbered_files_that_answer_each_other() {
 
 fn marked_class(device: &Device) -> Tab {
     let mut tab = Tab::open_on(device, GREED);
-    tab.press("Marking");
+    tab.press("Mark hand-ins");
     open_all(
         &mut tab,
         &[
@@ -214,21 +236,46 @@ fn a_class_is_marked_and_nobody_drops_out_of_the_csv() {
     let device = Device::default();
     marked_class(&device);
     let mut next_day = Tab::open_on(&device, GREED);
-    let (_, csv) = next_day.press("Marking").press("save-csv").downloaded();
+    let (_, csv) = next_day.press("Mark hand-ins").press("save-csv").downloaded();
     let rows = Vec::from_iter(csv.lines());
     assert_eq!(rows.len(), 5, "{csv}");
     assert!(rows[1].starts_with("2026001,100.0,100.0,100.0,,"), "{csv}");
     assert!(rows[2].starts_with("2026002,") && rows[2].contains("game: no output."), "{csv}");
     assert_says(rows[3], "It is source code");
     assert_says(rows[4], "no student number");
+    assert_says(&next_day.text(), "2026001 mean 100.0%");
     assert_says(&next_day.text(), "does not prove who wrote the program");
+}
+
+#[test]
+fn one_student_can_be_removed_and_put_back() {
+    let mut tab = marked_class(&Device::default());
+    assert_says(&tab.press("remove").text(), "Students marked: 1");
+    assert_says(&tab.press("undo").text(), "2026001 mean 100.0%");
+}
+
+#[test]
+fn a_students_link_has_no_way_out_of_the_exercise_and_a_reload_keeps_its_tab() {
+    let mut tab = Tab::open("locked&game=greed&view=exercise");
+    assert!(!tab.press("My output").can("back"));
+    assert!(tab.reload().can("student-number"));
+}
+
+#[test]
+fn the_stages_are_kept_as_long_as_the_rules() {
+    let mut tab = Tab::open("view=teach");
+    tab.press("exercise").press("Farkle").press("game: referee whole games").press("back");
+    let task = tab.press("Mark hand-ins").press("exercise").press("Task").text();
+    assert!(
+        task.contains("Farkle") && task.contains("Stage score") && !task.contains("Stage game")
+    );
 }
 
 #[test]
 fn no_student_is_invented_from_the_numbers_that_a_platform_adds() {
     let (mut tab, right) = (Tab::open(GREED), cases(Stage::Score, "2026041").output());
     open_all(
-        tab.press("Marking"),
+        tab.press("Mark hand-ins"),
         &[
             ("Greed_2026041_attempt_2026-10-12-21-33-05_score.txt", right.clone()),
             ("Greed_2026042_attempt_2026-10-12-21-34-06_score.txt", right.clone()),
@@ -252,7 +299,7 @@ fn the_better_of_two_outputs_counts_in_either_order() {
     ];
     for _ in 0..2 {
         let mut tab = Tab::open(GREED);
-        open_all(tab.press("Marking"), &files);
+        open_all(tab.press("Mark hand-ins"), &files);
         let (_, csv) = tab.press("save-csv").downloaded();
         assert_says(&csv, "11,100.0,,50.0");
         assert_says(&csv, "another output");
@@ -265,7 +312,7 @@ fn a_second_tab_adds_to_the_table_and_clearing_can_be_undone() {
     let device = Device::default();
     let mut second = Tab::open_on(&device, GREED);
     let mut first = marked_class(&device);
-    open_all(second.press("Marking"), &[("55-score.out", cheap_ones("55"))]);
+    open_all(second.press("Mark hand-ins"), &[("55-score.out", cheap_ones("55"))]);
     first.notice_storage();
     assert_says(&first.text(), "Students marked: 3");
     assert!(!first.press("clear-table").can("save-csv"));
@@ -279,7 +326,7 @@ fn changing_the_task_in_the_middle_of_marking_says_what_is_left() {
     let file = |number: &str| {
         OpenedFile::of_part("class.zip", &format!("{number}-score.out"), Some(cheap_ones(number)))
     };
-    tab.press("Marking").send(Message::Files(["11", "22", "33"].map(file).into()));
+    tab.press("Mark hand-ins").send(Message::Files(["11", "22", "33"].map(file).into()));
     assert_eq!(tab.press("Set up").press("Standard").alerts(), [""; 0]);
     assert_says(
         &tab.press("Farkle").alerts().concat(),

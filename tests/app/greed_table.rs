@@ -52,6 +52,19 @@ fn a_miss_says_what_was_needed_and_passes_without_a_press() {
 }
 
 #[test]
+fn a_miss_with_no_points_says_so_in_words() {
+    let tab = after_first_throw("", |tab| tab.page.one(".aside").texts("b").is_empty());
+    assert_eq!(said(&tab), "Nothing scores. You need 300 to get in.");
+}
+
+#[test]
+fn the_opening_warns_of_a_forced_throw() {
+    let warns =
+        |preset| Tab::open(&format!("game=greed&preset={preset}")).text().contains("must throw on");
+    assert_eq!(["ten-thousand", "farkle"].map(warns), [true, false]);
+}
+
+#[test]
 fn getting_in_is_announced_in_order_and_the_buttons_say_what_they_do() {
     let mut tab = Tab::open("coach=off&game=greed&seed=a");
     tab.press("roll").settle();

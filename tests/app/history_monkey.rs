@@ -5,7 +5,7 @@ use rand::RngExt;
 
 use crate::monkey::solver_steps;
 
-const LINKS: [&str; 8] = [
+const LINKS: [&str; 10] = [
     "pace=instant&seed=1",
     r#"game=greed&rules={"target":500}&opponents=timid&pace=instant&seed=1"#,
     "game=ten-and-a-half&lang=en&pace=instant&seed=1",
@@ -14,6 +14,8 @@ const LINKS: [&str; 8] = [
     "view=rules&game=ten-and-a-half&seed=1",
     "view=lab&game=ten-and-a-half&seed=1",
     "view=teach&game=ten-and-a-half&seed=1",
+    "view=score&game=greed&seed=1",
+    "view=exercise&game=ten-and-a-half&locked&seed=1",
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -167,8 +169,8 @@ impl Walk<'_> {
 fn back_undoes_one_step_and_a_reload_keeps_the_screen() {
     let mut tally = Tally::default();
     let devices = [Device::default, Device::default, Device::framing, Device::embedding];
-    for seed in 0..32 {
-        let (link, mut device) = (LINKS[seed % LINKS.len()], devices[seed / LINKS.len() % 4]());
+    for seed in 0..4 * LINKS.len() {
+        let (link, mut device) = (LINKS[seed % LINKS.len()], devices[seed / LINKS.len()]());
         device.is_repeatable = true;
         println!("seed {seed}: {link} on {:?}", device.page);
         let monkey = Monkey::new(Tab::open_on(&device, link), seed as u64);

@@ -118,9 +118,41 @@ fn any_turn_can_be_corrected_and_the_correction_undone() {
     // Without that turn the first player is not in, and 150 gets nobody in.
     tab.press_nth("correct", 2).press("bust");
     assert_eq!(totals(&tab), ["0", "950"]);
-    assert_says(&tab.text(), "changed later turns too: 1");
+    assert_says(&tab.text(), "also changed a later turn: Player 1, round 2.");
     assert_eq!(totals(tab.press("undo")), ["650", "950"]);
-    assert!(!tab.text().contains("changed later turns"));
+    assert_says(&tab.text(), "The correction was taken back.");
+}
+
+#[test]
+fn undo_goes_back_through_entries_and_corrections_in_the_order_they_were_made() {
+    let mut tab = Tab::open(SCORE);
+    enter(&mut tab, "=500 =400 =200 bust =350").press_nth("correct", 4);
+    enter(&mut tab, "=800").press_nth("correct", 1);
+    assert_eq!(totals(enter(&mut tab, "=250 =600")), ["1100", "1400"]);
+    for expected in [["1100", "800"], ["1050", "800"], ["1050", "400"], ["700", "400"]] {
+        assert_eq!(totals(tab.reload().press("undo")), expected);
+    }
+}
+
+#[test]
+fn turns_that_a_mistaken_correction_voided_come_back_when_it_is_corrected() {
+    // The first leaves the player out, and the second ends the game.
+    for mistake in ["=0", "=5000"] {
+        let mut tab = Tab::open(SCORE);
+        enter(&mut tab, "=500 =400 152346 bank =50").press_nth("correct", 2);
+        assert_ne!(totals(enter(&mut tab, mistake))[0], "650");
+        let first_turn = tab.reload().controls("correct").len().saturating_sub(2);
+        assert_eq!(totals(enter(tab.press_nth("correct", first_turn), "=500")), ["650", "450"]);
+    }
+}
+
+#[test]
+fn a_voided_turn_that_was_then_corrected_keeps_its_correction() {
+    let mut tab = Tab::open(SCORE);
+    enter(&mut tab, "=500 =400 =200 =50").press_nth("correct", 2);
+    enter(&mut tab, "=0").press_nth("correct", 0);
+    enter(&mut tab, "=0").press_nth("correct", 2);
+    assert_eq!(totals(enter(&mut tab, "=500")), ["500", "450"]);
 }
 
 #[test]
@@ -135,7 +167,7 @@ fn a_correction_that_ends_the_game_can_be_undone_after_a_reload() {
 fn a_correction_that_lifts_a_later_penalty_says_so() {
     let mut tab = Tab::open("view=score&game=greed&preset=zilch");
     enter(&mut tab, "=1000 bust bust bust bust bust bust").press_nth("correct", 3);
-    assert_says(&enter(&mut tab, "=500").text(), "changed later turns too: 1");
+    assert_says(&enter(&mut tab, "=500").text(), "also changed a later turn");
 }
 
 #[test]

@@ -19,7 +19,7 @@ fn home_tells_games_apart_by_scores_rules_and_date_and_lists_them_all() {
     let rows = home.press("show-all").page.texts(".unfinished");
     assert_says(&rows[0], "Tavern · 2023-11-18");
     assert_says(&rows[4], "Standard · 2023-11-14");
-    let total = rows[4].split(['u', ',']).nth(1).unwrap().trim().to_string();
+    let total = home.page.all(".unfinished-scores")[4].texts("b")[0].clone();
     assert!(total.parse::<u32>().unwrap() >= 300, "{}", rows[4]);
     assert_says(&home.press_nth("continue", 4).text(), &total);
 }

@@ -91,7 +91,7 @@ const VISITS = [
   [{ view: 'exercise' }],
   [{ view: 'exercise' }, 'My output', 'add'],
   [{ view: 'exercise' }, 'Set up'],
-  [{ view: 'exercise' }, 'Marking'],
+  [{ view: 'exercise' }, 'Mark hand-ins'],
 ];
 
 async function pressAll(names) {

@@ -32,7 +32,7 @@ test("a platform's zip, with a student's own zip inside, becomes the table", asy
   const output = async (stage, seed) => strToU8((await cases(page, stage, seed)).output);
   const own = zipSync({ 'game.txt': await output('game', '2026002'), '__MACOSX/._game.txt': new Uint8Array(9) });
   const zip = zipSync({ '李明_77120_assignsubmission_file_/2026001-score.out': await output('score', '2026001'), '2026002王芳.zip': own });
-  await press(page, 'Marking');
+  await press(page, 'Mark hand-ins');
   await choose(page, { 'class.zip': zip, 'cut.zip': zip.slice(0, 200) });
   await expect(page.getByRole('heading', { name: 'Students marked: 2' })).toBeVisible();
   const { text } = await download(page, 'Save as CSV');

@@ -1,7 +1,7 @@
 //! Mistakes that students often make, and that no change of the rules describes.
 
 use super::line::number_of;
-use crate::greed::{Dice, Pattern, Rules};
+use crate::greed::{Combination, Dice, Pattern, Rules};
 use crate::ten_and_half::{HalfPoints, Rank};
 
 /// One mistake in an otherwise right program.
@@ -16,6 +16,12 @@ pub enum Slip {
     IgnoresExtraDice,
     /// It stops looking after one triple.
     OneTripleOnly,
+    /// It looks for no triples at all.
+    NoTriples,
+    /// It sees a triple only where exactly three dice are alike.
+    ExactlyThree,
+    /// Three 1s pay a hundred times their face, as other triples do.
+    OnesLikeOtherTriples,
     /// It numbers the players from 0.
     IdsFromZero,
     /// It writes 0 for a player who is not in.
@@ -55,6 +61,9 @@ impl Slip {
         Self::TripleScoresTwice,
         Self::IgnoresExtraDice,
         Self::OneTripleOnly,
+        Self::NoTriples,
+        Self::ExactlyThree,
+        Self::OnesLikeOtherTriples,
         Self::IdsFromZero,
         Self::ZeroForNotIn,
         Self::BustBanks,
@@ -78,40 +87,51 @@ pub(super) fn score(slip: Option<Slip>, rules: &Rules, throw: &Dice) -> (u32, us
     let best = throw.score(rules);
     let (mut points, mut left) = (best.points.get(), throw.len() - best.dice.len());
     let parts = rules.split(&best.dice).unwrap_or_default();
-    let mut triples =
-        parts.iter().filter(|it| it.pattern == Pattern::OfAKind && it.dice().len() == 3);
+    let mut triples = Vec::from_iter(
+        parts.iter().filter(|it| it.pattern == Pattern::OfAKind && it.dice().len() == 3),
+    );
+    // A loop over the faces finds the lower one first.
+    triples.sort_by_key(|triple| face(triple));
     let alone = |face: u8| Dice::new(&[face]).map_or(0, |die| die.score(rules).points.get());
+    let mut missed = Vec::new();
     match slip {
         Some(Slip::CountsUsedDice) => left = best.dice.len(),
         Some(Slip::TripleScoresTwice) => {
-            points += triples.map(|triple| 3 * alone(triple.dice().faces()[0])).sum::<u32>();
+            points += triples.iter().map(|triple| 3 * alone(face(triple))).sum::<u32>();
         }
         Some(Slip::IgnoresExtraDice) => {
-            let faces = Vec::from_iter(triples.map(|triple| triple.dice().faces()[0]));
-            for extra in parts
-                .iter()
-                .filter(|it| it.pattern == Pattern::Single && faces.contains(&it.dice().faces()[0]))
-            {
+            let is_extra = |part: &&Combination| {
+                part.pattern == Pattern::Single
+                    && triples.iter().any(|triple| face(triple) == face(part))
+            };
+            for extra in parts.iter().filter(is_extra) {
                 (points, left) = (points - extra.points.get(), left + 1);
             }
         }
-        Some(Slip::OneTripleOnly) => {
-            // A loop over the faces finds the lower one first.
-            let lowest = triples.clone().map(|triple| triple.dice().faces()[0]).min();
-            if triples.clone().count() > 1
-                && let Some(lost) = triples
-                    .clone()
-                    .find(|it| Some(it.dice().faces()[0]) > lowest)
-                    .or(triples.next())
-            {
-                let single = alone(lost.dice().faces()[0]);
-                points = points - lost.points.get() + 3 * single;
-                left += if single == 0 { 3 } else { 0 };
+        Some(Slip::OneTripleOnly) => missed.extend(triples.into_iter().skip(1)),
+        Some(Slip::NoTriples) => missed = triples,
+        Some(Slip::ExactlyThree) => {
+            let alike = |triple| throw.faces().iter().filter(|&&it| it == face(triple)).count();
+            missed.extend(triples.into_iter().filter(|&triple| alike(triple) > 3));
+        }
+        Some(Slip::OnesLikeOtherTriples) => {
+            for ones in triples.into_iter().filter(|triple| face(triple) == 1) {
+                points = points - ones.points.get() + 100;
             }
         }
         _ => {}
     }
+    for triple in missed {
+        let single = alone(face(triple));
+        points = points - triple.points.get() + 3 * single;
+        left += if single == 0 { 3 } else { 0 };
+    }
     (points, left)
+}
+
+/// Of dice that are alike.
+fn face(part: &Combination) -> u8 {
+    part.dice().faces()[0]
 }
 
 pub(super) fn value(slip: Option<Slip>, rank: Rank) -> HalfPoints {

@@ -163,12 +163,17 @@ impl Tab {
         self.page.one(".screen").text()
     }
 
-    /// Of the settings, text to copy, a table's log, the themes of puzzles and a question about a profile.
+    /// Each is known by the control that closes it, but for an answer about real dice, which has none.
     pub fn open_panels(&self) -> usize {
         let is_expanded = |it: &&Element| it.attribute("aria-expanded") == Some("true");
-        let closers = ["close-settings", "close-offer", "close-themes", "cancel"].into_iter();
+        let closers =
+            ["close-settings", "close-offer", "close-themes", "close-sheet", "cancel"].into_iter();
         let toggles = ["log", "toggle-paste"].into_iter().flat_map(|name| self.controls(name));
-        closers.filter(|name| self.can(name)).count() + toggles.filter(is_expanded).count()
+        let answers =
+            self.page.all(".score-answer").into_iter().filter(|it| it.template == "score-answer");
+        closers.filter(|name| self.can(name)).count()
+            + toggles.filter(is_expanded).count()
+            + answers.count()
     }
 
     pub fn alerts(&self) -> Vec<String> {

@@ -25,7 +25,7 @@ fn a_record_of_real_dice_replays() {
 #[test]
 fn the_marks_of_an_exercise_open() {
     let mut tab = Tab::open_on(&device_with(V2, &["exercise-marks.json"]), "view=exercise");
-    let (_, csv) = tab.press("Marking").press("save-csv").downloaded();
+    let (_, csv) = tab.press("Mark hand-ins").press("save-csv").downloaded();
     assert_says(&csv, "2026001,100.0,100.0,100.0");
     assert_says(&csv, "pays 300 for three 1s");
 }

@@ -154,6 +154,11 @@ fn progress_belongs_to_a_profile_and_travels_with_its_file() {
     let stars = open(&tab.device, "ladder").press("player").press("Ann").press("back").text();
     let stars = stars.split_once("★ ").unwrap().1.split(' ').next().unwrap();
     assert_says(&own.text(), &format!("Ladder stars {stars}"));
+    assert_says(&own.reload().settle().press("visit").text(), "Playing as Ann");
+    play_as(&mut own, "Bo").press("back").settle();
+    assert_says(&own.text(), "Ladder stars");
+    assert!(!own.can("visit"), "the ladder would be Bo's");
+
     let elsewhere = device();
     open(&elsewhere, "profiles").open_file("ann.json", &file).settle();
     assert_eq!(open_rungs(open(&elsewhere, "ladder").press("player").press("Ann")), 2);

@@ -165,7 +165,7 @@ pub fn output(text: &str) -> bool {
     let is_marked = tab.alerts().is_empty();
     let shown = tab.page.texts(".gradebook-accuracy");
     assert_eq!(tab.reload().page.texts(".gradebook-accuracy"), shown);
-    tab.press("Marking").open_file("11.out", text).settle();
+    tab.press("Mark hand-ins").open_file("11.out", text).settle();
     assert_eq!(tab.reload().text().contains("Students marked: 1"), is_marked);
     is_marked
 }

@@ -39,6 +39,7 @@ impl Site for Classroom {
     fn root(&self, cx: &Context) -> Box<dyn AnyScreen> {
         match Assignment::of(cx) {
             Some(_) => Box::new(Overview::default()),
+            None if is_students_exercise(cx) => Box::new(ExerciseScreen::as_root(cx)),
             None => Play.root(cx),
         }
     }
@@ -51,6 +52,7 @@ impl Site for Classroom {
                 cx.open(RulesPage::new(game, cx.rules(game).clone()));
             }
             _ if !cx.help_is_open() => cx.notify(Phrase::new(words::assignment::closed_for_now)),
+            (_, None) if is_students_exercise(cx) => {}
             (FirstView::Lab, _) if cx.options.replay.is_none() => cx.open(Lab::new(cx)),
             (FirstView::Exercise, _) if cx.options.replay.is_none() => {
                 cx.open(ExerciseScreen::of_options(Tab::Task, cx))
@@ -66,4 +68,9 @@ impl Site for Classroom {
     fn routes(&self) -> Vec<&'static RouteEntry> {
         ROUTES.iter().chain(Play.routes()).collect()
     }
+}
+
+/// Nothing lies under it, since no other screen of a locked page would lead back to it.
+fn is_students_exercise(cx: &Context) -> bool {
+    cx.options.view == FirstView::Exercise && cx.options.locked && cx.options.replay.is_none()
 }

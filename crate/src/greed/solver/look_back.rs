@@ -51,7 +51,7 @@ impl LookBack {
         let after = standing.busted(book.penalty);
         let Some(guide) = guide(&after, standing.scores[0], book.goal) else { return };
         // The first sweep has nothing else to go by, so it also follows the trend between two guides.
-        let farther = farther(&after, &guide, book).filter(|_| self.moves.is_empty());
+        let farther = if self.moves.is_empty() { farther(&after, &guide, book) } else { None };
         let index = book.index(&after);
         for seat in 0..2 {
             let change = |standing| self.change(book, standing, seat);

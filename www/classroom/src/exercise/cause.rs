@@ -62,6 +62,12 @@ fn changed_rule(task: &Task, key: &Key, value: Value) -> Option<Phrase> {
             words::triple_pays(lang, place + 1, paid[place] as u32, right[place] as u32)
         }));
     }
+    if key.name == "entryPoints"
+        && let (Some(right), Ok(own)) = (task.greed_rules(), Rules::new(&own.overrides()))
+        && own.entry_points().get() == right.entry_points().get() + 50
+    {
+        return Some(Phrase::new(|lang| words::entry_needs_more(lang, right.entry_points().get())));
+    }
     if key.name == "win" {
         let rules = Rules::new(&own.overrides()).ok()?;
         let say =
@@ -83,6 +89,9 @@ fn slip_words(slip: Slip) -> Option<fn(Lang) -> &'static str> {
         Slip::TripleScoresTwice => words::triple_scores_twice,
         Slip::IgnoresExtraDice => words::ignores_extra_dice,
         Slip::OneTripleOnly => words::one_triple_only,
+        Slip::NoTriples => words::no_triples,
+        Slip::ExactlyThree => words::exactly_three,
+        Slip::OnesLikeOtherTriples => words::ones_like_other_triples,
         Slip::IdsFromZero => words::ids_from_zero,
         Slip::ZeroForNotIn => words::zero_for_not_in,
         Slip::BustBanks => words::bust_banks,

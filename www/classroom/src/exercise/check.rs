@@ -73,7 +73,10 @@ impl Check {
                     cx.download_text(input_name(&number, stage), PLAIN_BYTES, cases.input());
                 }
             }
-            CheckAction::Paste(text) => self.pasted.set(text, &cx.store),
+            CheckAction::Paste(text) => {
+                self.pasted.set(text, &cx.store);
+                cx.close_offer();
+            }
             CheckAction::Mark => {
                 self.add_files(
                     vec![OpenedFile { name: String::new(), text: Ok(self.pasted.get().into()) }],
@@ -89,6 +92,8 @@ impl Check {
 
     pub fn add_files(&mut self, opened: Vec<OpenedFile>, task: &Task, cx: &mut Context) {
         (self.refusals, self.news) = (Vec::new(), None);
+        // The input has plainly been saved by now.
+        cx.close_offer();
         for OpenedFile { name, text } in opened {
             if let Err(cause) = text.and_then(|output| self.mark(&name, output, task, cx)) {
                 self.refusals.push(files::refusal(&name, &cause));

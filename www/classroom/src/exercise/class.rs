@@ -11,7 +11,6 @@ use super::marked::Marked;
 use super::marks::{MOST_STUDENTS, Marks, StageMark};
 use super::number;
 use super::task::Task;
-
 use crate::words::{exercise_class as words, hand_in as table_words};
 use crate::{csv, slices};
 
@@ -26,6 +25,8 @@ pub struct Class {
 #[derive(Clone)]
 pub enum ClassAction {
     SaveCsv,
+    /// The student with this number.
+    Remove(String),
     Clear,
 }
 
@@ -96,16 +97,27 @@ impl Class {
                 let text = self.marks.csv(task, cx.lang);
                 cx.download_text("push-your-luck-exercise.csv".into(), csv::MEDIA_TYPE, text);
             }
+            ClassAction::Remove(number) => {
+                let students = self.marks.students.remove_entry(&number).into_iter().collect();
+                let what = Phrase::new(|lang| table_words::removed(lang, &number));
+                self.save_without(Marks { students, ..Marks::default() }, what, cx);
+            }
             ClassAction::Clear => {
-                let (key, cleared) = (self.key.clone(), std::mem::take(&mut self.marks));
                 self.waiting.clear();
-                self.is_unsaved = !cx.store.write(&key, &self.marks);
-                cx.offer_undo(Phrase::new(table_words::cleared), move |cx| {
-                    let since: Marks = cx.store.read(&key).unwrap_or_default();
-                    cx.store.write(&key, &cleared.with(since));
-                });
+                let all = std::mem::take(&mut self.marks);
+                self.save_without(all, Phrase::new(table_words::cleared), cx);
             }
         }
+    }
+
+    /// Stores the table, and offers to put back what was `removed` from it.
+    fn save_without(&mut self, removed: Marks, what: Phrase, cx: &mut Context) {
+        let key = self.key.clone();
+        self.is_unsaved = !cx.store.write(&key, &self.marks);
+        cx.offer_undo(what, move |cx| {
+            let since: Marks = cx.store.read(&key).unwrap_or_default();
+            cx.store.write(&key, &removed.with(since));
+        });
     }
 
     fn status(&self, lang: Lang) -> String {
@@ -127,6 +139,10 @@ impl Class {
             view!(ExerciseStudent {
                 number,
                 marks: task.stages.iter().map(|stage| cell(stage.id(), student.get(stage.id()))),
+                mean: (task.stages.len() > 1)
+                    .then(|| words::mean_of(lang, Marks::mean(student, task))),
+                remove_label: table_words::remove_row(lang, number),
+                remove: ClassAction::Remove(number.clone()),
                 notes: Marks::notes(student, task, lang).into_iter().map(pieces::list_item)
             })
         });

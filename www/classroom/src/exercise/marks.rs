@@ -92,6 +92,12 @@ impl Marks {
         self
     }
 
+    /// In percent. A missing stage counts as 0.
+    pub fn mean(student: &Student, task: &Task) -> f64 {
+        let marks = task.stages.iter().filter_map(|stage| student.get(stage.id()));
+        marks.fold(0.0, |sum, mark| sum + mark.percent()) / task.stages.len() as f64
+    }
+
     /// What went wrong, or is missing, in each stage.
     pub fn notes(student: &Student, task: &Task, lang: Lang) -> Vec<String> {
         let note = |stage: &str| match student.get(stage) {
@@ -113,8 +119,7 @@ impl Marks {
         );
         let row = |(number, student): (&String, &Student)| {
             let marks = Vec::from_iter(task.stages.iter().map(|stage| student.get(stage.id())));
-            let mean = marks.iter().flatten().fold(0.0, |sum, mark| sum + mark.percent())
-                / marks.len() as f64;
+
             let files = Vec::from_iter(marks.iter().flatten().map(|mark| mark.file.as_str()));
             let mut cells = vec![Cell::text(number)];
             cells.extend(
@@ -122,7 +127,7 @@ impl Marks {
                     .iter()
                     .map(|mark| mark.map(|it| Cell::number(it.percent(), 1)).unwrap_or_default()),
             );
-            cells.push(Cell::number(mean, 1));
+            cells.push(Cell::number(Self::mean(student, task), 1));
             cells.extend(
                 [
                     lang.sentences(&Self::notes(student, task, lang)),

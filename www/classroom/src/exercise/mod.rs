@@ -57,6 +57,10 @@ impl Tab {
         }
     }
 
+    fn offered_as(id: &str, cx: &Context) -> Option<Self> {
+        Self::offered(cx).iter().copied().find(|tab| tab.id() == id)
+    }
+
     fn id(self) -> &'static str {
         match self {
             Self::Task => "task",
@@ -78,10 +82,24 @@ pub enum ExerciseAction {
 
 impl ExerciseScreen {
     pub fn of_options(tab: Tab, cx: &Context) -> Self {
-        Self::new(tab, cx.options.game.unwrap_or(GameId::Greed), &cx.options.stages, cx)
+        Self::of_game(tab, cx.options.game.unwrap_or(GameId::Greed), cx)
     }
 
-    pub fn new(tab: Tab, game: GameId, stages: &[Stage], cx: &Context) -> Self {
+    /// For a student's link, where it is the only screen. The root has no route to keep its tab in.
+    pub fn as_root(cx: &Context) -> Self {
+        let noted = cx.store.noted::<String>(&note_key("tab", cx));
+        Self::of_options(noted.and_then(|id| Tab::offered_as(&id, cx)).unwrap_or(Tab::Task), cx)
+    }
+
+    /// The stages, like the rules, are those last chosen in this browser tab, or else the options'.
+    pub fn of_game(tab: Tab, game: GameId, cx: &Context) -> Self {
+        let noted = cx.store.noted::<Vec<String>>(&note_key(game.id(), cx));
+        let noted =
+            noted.map(|ids| Vec::from_iter(ids.iter().filter_map(|id| Stage::from_id(game, id))));
+        Self::new(tab, game, noted.as_ref().unwrap_or(&cx.options.stages), cx)
+    }
+
+    fn new(tab: Tab, game: GameId, stages: &[Stage], cx: &Context) -> Self {
         let task = Task::new(game, stages, cx);
         Self {
             tab,
@@ -115,6 +133,8 @@ impl ExerciseScreen {
                 } else if stages.len() > 1 {
                     stages.retain(|&it| it != stage);
                 }
+                let ids = Vec::from_iter(stages.iter().map(|stage| stage.id()));
+                cx.store.note_in_tab(&note_key(game.id(), cx), &ids);
                 self.set_task(game, &stages, cx);
             }
             HandOutAction::Address(typed) => self.hosting.set(typed, cx),
@@ -125,12 +145,16 @@ impl ExerciseScreen {
     }
 }
 
+fn note_key(what: &str, cx: &Context) -> String {
+    format!("exercise-{what}:{}", cx.options.origin(cx.page()))
+}
+
 impl Destination for ExerciseScreen {
     const NAME: &str = "exercise";
 
     fn open(route: &Route, cx: &mut Context) -> Option<Self> {
         let id = route.argument(0).unwrap_or(Tab::Task.id());
-        let tab = *Tab::offered(cx).iter().find(|tab| tab.id() == id && cx.help_is_open())?;
+        let tab = Tab::offered_as(id, cx).filter(|_| cx.help_is_open())?;
         let Some(game) = route.argument(1).filter(|_| !cx.options.locked) else {
             return Some(Self::of_options(tab, cx));
         };
@@ -184,6 +208,8 @@ impl Screen for ExerciseScreen {
         match action {
             ExerciseAction::Tab(tab) => {
                 self.tab = tab;
+                cx.store.note_in_tab(&note_key("tab", cx), &tab.id());
+
                 cx.close_offer();
             }
             ExerciseAction::Sheet(SheetAction::Print) => cx.emit(Effect::Print),

@@ -67,7 +67,9 @@ pub fn likeliest(path: &str, stages: &[Stage]) -> Option<String> {
     };
     match (named(path, stages).0.filter(is_usual), &guesses(path, stages)[..]) {
         (Some(number), _) => Some(number),
-        (None, [only]) => Some(only.clone()),
+        (None, [only]) if is_usual(only) || only.chars().all(|c| c.is_ascii_digit()) => {
+            Some(only.clone())
+        }
         _ => None,
     }
 }
@@ -96,6 +98,7 @@ mod tests {
         let blackboard = "Greed_2026041_attempt_2026-10-12-21-33-05_score.txt";
         assert!(guesses(blackboard, &STAGES).contains(&"2026041".into()));
         assert_eq!(super::likeliest(blackboard, &STAGES), None);
+        assert_eq!(super::likeliest("hw3-score.out", &STAGES), None);
         assert!(guesses("计科2301-2026-056-王芳.zip/a.txt", &STAGES).contains(&"2026056".into()));
         assert_eq!(guesses("game.zip/2026001李明/output.txt", &STAGES), ["2026001"]);
         assert_eq!(named("game.zip/2026001李明/output.txt", &STAGES), (None, None));

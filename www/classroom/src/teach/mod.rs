@@ -211,7 +211,8 @@ impl Screen for Teach {
                 self.resume(cx);
             }
             TeachAction::Exercise => {
-                cx.open(ExerciseScreen::new(Tab::SetUp, self.lesson.game, &[], cx))
+                let tab = if self.is_marking { Tab::Mark } else { Tab::SetUp };
+                cx.open(ExerciseScreen::of_game(tab, self.lesson.game, cx));
             }
             TeachAction::Lesson(action) => {
                 self.change(action, cx);
@@ -234,11 +235,15 @@ impl Screen for Teach {
             self.form(cx).map(TeachAction::Lesson)
         };
         // A lock would hide the teacher's side of it.
-        let offers_exercise = !self.is_marking && !cx.options.locked;
+        let offers_exercise = !cx.options.locked;
         view!(Teach {
             parts,
             part,
-            exercise_label: words::exercise(lang),
+            exercise_label: if self.is_marking {
+                words::mark_exercise(lang)
+            } else {
+                words::exercise(lang)
+            },
             exercise: offers_exercise.then_some(TeachAction::Exercise)
         })
     }

@@ -16,10 +16,14 @@ pub fn in_brief(lang: Lang, rules: &Rules) -> [String; 3] {
         (false, true) => words::brief_exceed(lang, rules.target()),
         (false, false) => words::brief_reach(lang, rules.target()),
     };
-    let mut risk = vec![match rules.least_bank() {
+    // Without entry points, the first line has said it.
+    let must_say_pick = rules.choose_keep() && rules.entry_points() > Points::ZERO;
+    let mut risk = Vec::from_iter(must_say_pick.then(|| words::brief_pick(lang).to_string()));
+    risk.push(match rules.least_bank() {
         Points::ZERO => words::brief_risk(lang).into(),
         least => words::brief_least_bank(lang, least),
-    }];
+    });
+    risk.extend(rules.must_throw_hot_dice().then(|| words::brief_must_throw(lang).into()));
     risk.extend(
         (rules.bust_penalty() > Points::ZERO)
             .then(|| words::brief_penalty(lang, rules.bust_penalty())),

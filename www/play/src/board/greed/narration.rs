@@ -17,10 +17,12 @@ pub fn narrate(voice: &Voice, scene: &Scene, event: Event) -> Option<String> {
         Event::Thrown { seat, dice } => {
             words::threw(lang, &name(seat), &pieces::faces_aloud(lang, &dice))
         }
-        Event::MissedEntry { seat, points } if voice.names.is_you(seat) => {
-            words::you_missed(lang, points, entry)
-        }
-        Event::MissedEntry { seat, points } => words::missed(lang, &name(seat), points, entry),
+        Event::MissedEntry { seat, points } => match (voice.names.is_you(seat), points) {
+            (true, Points::ZERO) => words::you_missed_all(lang, entry),
+            (true, _) => words::you_missed(lang, points, entry),
+            (false, Points::ZERO) => words::missed_all(lang, &name(seat), entry),
+            (false, _) => words::missed(lang, &name(seat), points, entry),
+        },
         Event::Entered { seat } => words::entered(lang, &name(seat)),
         Event::Scored { keep, turn_points, dice_left, .. } => {
             let points = if keep.points == turn_points {

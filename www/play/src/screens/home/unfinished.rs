@@ -104,8 +104,10 @@ impl Unfinished {
             } else {
                 table::title(lang, game.id(), &saved.occasion)
             },
-            scores: if is_discarded { words::discarded(lang).into() } else { scores(lang, game) },
-            about: format!("{kind} · {}", cx.store.host().date(saved.saved_at)),
+            scores: if is_discarded { Vec::new() } else { scores(lang, game) },
+            discarded: is_discarded.then(|| words::discarded(lang)),
+            kind: format!("{kind} ·"),
+            date: cx.store.host().date(saved.saved_at),
             continue_label: words::resume(lang),
             r#continue: (!is_discarded).then_some(UnfinishedAction::Continue(index)),
             discard_label: words::discard(lang),
@@ -118,11 +120,14 @@ impl Unfinished {
     }
 }
 
-fn scores(lang: Lang, game: &Game) -> String {
+fn scores(lang: Lang, game: &Game) -> Vec<View<UnfinishedAction>> {
     let players = game.referee().players();
     let names = Names::new(lang, players);
-    let line = |seat| {
-        format!("{} {}", names.of(seat), figures::score(game.id(), totals::score(game, seat)))
+    let score = |seat| {
+        view!(UnfinishedScore {
+            name: names.of(seat),
+            score: figures::score(game.id(), totals::score(game, seat))
+        })
     };
-    lang.list(&Vec::from_iter((0..players.len()).map(line)))
+    (0..players.len()).map(score).collect()
 }

@@ -35,6 +35,9 @@ pub fn view(lang: Lang, games: &ProfileGames, game: GameId) -> View<ProfileActio
         (0..scores.len()).map(|index| point(index, recent_mean(index))).collect();
     let summary = match scores.len() {
         0 if owed > 0 => None,
+        0 if games.games_of(game).any(|game| game.has_totals) => {
+            Some(words::no_accuracy_of_totals(lang).into())
+        }
         0 => Some(words::no_accuracy(lang).into()),
         1 => Some(words::only_accuracy(lang, scores[0].round() as i32)),
         games => Some(words::recent_accuracy(

@@ -1,14 +1,16 @@
 //! Wins, personal bests, and results against each opponent.
 
 use push_your_luck::{GameId, Player};
-use ui::{Lang, View, view};
+use ui::{Lang, Route, View, view};
 
 use super::ProfileAction;
 use crate::context::Context;
 use crate::pieces::{self, figures};
 use crate::store::totals::{Best, Results, Totals};
-use crate::store::{Progress, name_key};
+use crate::store::{Profile, name_key};
 use crate::words::profiles as words;
+
+const NO_FIGURE: &str = "–";
 
 pub fn summary(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {
     let best = |best| totals.best(best).map(|figure| figure.to_string());
@@ -40,19 +42,31 @@ pub fn summary(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction>
 }
 
 /// The ladder, the daily games and the puzzles of `game`, once any of them has been played.
-pub fn progress(cx: &Context, game: GameId, progress: &Progress) -> Option<View<ProfileAction>> {
-    let (lang, (stars, most)) = (cx.lang, progress.rungs.star_count());
-    let rating = progress.puzzles.rating(game);
+pub fn progress(cx: &Context, game: GameId, profile: &Profile) -> Option<View<ProfileAction>> {
+    let (lang, progress) = (cx.lang, Some(&profile.progress).filter(|it| !it.is_empty())?);
+    let ((stars, most), rating) = (progress.rungs.star_count(), progress.puzzles.rating(game));
     let figures = [
         (words::ladder_stars(lang), Some(format!("{stars}/{most}"))),
         (words::daily_streak(lang), Some(progress.dailies.streak(cx.store.today()).to_string())),
         (words::puzzle_rating(lang), (rating.answers > 0).then(|| rating.text())),
     ];
-    (!progress.is_empty()).then(|| view!(ProfileFigures { figures: figures.map(tile) }))
+    // Those screens show the progress of whoever is playing, and a look must not change who that is.
+    if name_key(&profile.name) != name_key(&cx.store.player_name()) {
+        return Some(view!(ProfileFigures { figures: figures.map(tile) }));
+    }
+    let routes = [Route::new("ladder"), Route::new("daily"), Route::new("puzzles").with(game.id())];
+    let path = |((label, figure), route): ((&str, Option<String>), Route)| {
+        view!(ProfilePath {
+            label,
+            figure: figure.unwrap_or(NO_FIGURE.into()),
+            visit: ProfileAction::Visit(route)
+        })
+    };
+    Some(view!(ProfilePaths { paths: figures.into_iter().zip(routes).map(path) }))
 }
 
 fn tile((label, figure): (&str, Option<String>)) -> View<ProfileAction> {
-    view!(ProfileFigure { label, figure: figure.unwrap_or("–".into()) })
+    view!(ProfileFigure { label, figure: figure.unwrap_or(NO_FIGURE.into()) })
 }
 
 pub fn opponents(lang: Lang, game: GameId, totals: &Totals) -> View<ProfileAction> {

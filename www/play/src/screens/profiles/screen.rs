@@ -48,6 +48,9 @@ pub enum ProfileAction {
     /// The game under this key.
     Review(String),
     Drill(Overrides, Focus),
+    /// The ladder, the daily games or the puzzles.
+    Visit(Route),
+
     Export,
     Propose(Change),
     Cancel,
@@ -98,6 +101,11 @@ impl ProfileScreen {
         }
     }
 
+    /// What is played from this screen counts for this profile.
+    fn become_player(&self, cx: &Context) {
+        cx.remember(|preferences| preferences.name = Some(self.name().into()));
+    }
+
     fn confirm(&mut self, cx: &mut Context) {
         self.settled = self.pending.take();
         if let Some(change) = &self.settled {
@@ -108,14 +116,15 @@ impl ProfileScreen {
 
     fn section_view(&self, cx: &Context) -> Vec<View<ProfileAction>> {
         let (lang, game) = (cx.lang, self.game());
-        let progress = results::progress(cx, game, &self.games.profile.progress);
-        let progress = progress.into_iter().filter(|_| self.section == Section::Results);
+        let progress = || results::progress(cx, game, &self.games.profile).into_iter();
+        let no_games = || pieces::paragraph(words::no_games(lang));
         match self.section {
             _ if !self.games.is_loaded() => vec![pieces::paragraph(words::reading(lang))],
-            _ if self.totals.count() == 0 => {
-                progress.chain([pieces::paragraph(words::no_games(lang))]).collect()
+            Section::Results if self.totals.count() == 0 => {
+                progress().chain([no_games()]).collect()
             }
-            Section::Results => progress
+            _ if self.totals.count() == 0 => vec![no_games()],
+            Section::Results => progress()
                 .chain([
                     results::summary(lang, game, &self.totals),
                     habits::view(lang, &self.games, game),
@@ -200,7 +209,7 @@ impl Screen for ProfileScreen {
             ProfileAction::Show(section) => self.section = section,
             ProfileAction::ShowOlder => self.shown += history::PAGE,
             ProfileAction::Play => {
-                cx.remember(|preferences| preferences.name = Some(self.name().into()));
+                self.become_player(cx);
                 cx.open(Setup::new(self.game(), cx).with_person(self.name()));
             }
             ProfileAction::Review(key) => {
@@ -212,10 +221,11 @@ impl Screen for ProfileScreen {
             }
             ProfileAction::Drill(rules, focus) => {
                 if let Ok(rules) = self.game().check(&rules) {
-                    cx.remember(|preferences| preferences.name = Some(self.name().into()));
+                    self.become_player(cx);
                     cx.open(Puzzles::new(Topic { game: self.game(), rules, focus }));
                 }
             }
+            ProfileAction::Visit(route) => cx.follow(route),
             ProfileAction::Export => {
                 let export = Export::of(&self.games);
                 let name =

@@ -34,7 +34,7 @@ impl Scorer {
             headline: board::ending(voice, game).headline,
 
             note,
-            changed: (self.entry.draft.changed_turns > 0).then(|| self.said(voice)),
+            changed: self.entry.draft.remark.is_some().then(|| self.said(voice)),
             again_label: table::rematch(lang),
             again: ScoreAction::Rematch,
             undo_label: common::undo(lang),

@@ -1,10 +1,11 @@
 //! A game with real dice, and what has been entered of its next move.
 
 use push_your_luck::greed::{self, Dice, Phase, Points};
-use push_your_luck::{Game, Move, MoveError, Record, Referee, typed};
+use push_your_luck::{Game, Move, MoveError, Referee, typed};
 use serde::{Deserialize, Serialize};
 use ui::Phrase;
 
+use super::corrections::{self, Corrections};
 use super::turns::{self, Turn};
 use crate::board::{Picked, Prompt};
 use crate::records;
@@ -24,12 +25,20 @@ pub struct Draft {
     pub faces: Vec<u8>,
     pub picked: Picked,
     pub typed: String,
-    /// The game before a correction, until anything else is entered.
     #[serde(default)]
-    uncorrected: Option<Record>,
-    /// How many later turns that correction changed.
-    #[serde(default)]
-    pub changed_turns: usize,
+    corrections: Corrections,
+    pub remark: Option<Remark>,
+}
+
+/// What there is to say about a correction, until anything else is entered.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum Remark {
+    /// It changed this many later turns too.
+    Changed {
+        first: usize,
+        count: usize,
+    },
+    Undone,
 }
 
 impl Entry {
@@ -114,7 +123,14 @@ impl Entry {
             }
             let _ = game.play(played);
         }
+        self.go_to(game);
+    }
+
+    /// Of the draft, only the corrections outlast a move.
+    fn go_to(&mut self, game: Game) {
+        let corrections = std::mem::take(&mut self.draft.corrections);
         *self = Self::new(game);
+        self.draft.corrections = corrections;
     }
 
     /// The moves that lead to the next throw, since touching a face means "I threw on".
@@ -135,7 +151,7 @@ impl Entry {
         if !moves.is_empty() {
             self.play(&moves, is_coached);
         }
-        (self.draft.uncorrected, self.draft.changed_turns) = (None, 0);
+        self.draft.remark = None;
         self.draft.faces.push(face);
         if let Some(dice) =
             Dice::new(&self.draft.faces).filter(|it| it.len() == self.referee().dice_left())
@@ -147,12 +163,13 @@ impl Entry {
     /// With a turn given as the total that `text` spells.
     pub fn corrected(&self, turn: usize, text: &str) -> Result<Self, Phrase> {
         let refuse = |error: MoveError| Phrase::new(|lang| records::explain_move(lang, error));
-        let correction = turns::correct(&self.game, turn, read_total(text)?).map_err(refuse)?;
-        // Undo brings back whatever was replaced, such as the throws of the turn under way.
-        let is_replaced = !correction.game.moves().starts_with(self.game.moves());
-        let mut entry = Self::new(correction.game);
-        entry.draft.uncorrected = is_replaced.then(|| self.game.record().clone());
-        entry.draft.changed_turns = correction.changed_turns;
+        let mut corrections = self.draft.corrections.clone();
+        let mut entry =
+            Self::new(corrections.correct(&self.game, turn, read_total(text)?).map_err(refuse)?);
+        let changed = corrections::changed_after(turn, &self.turns, &entry.turns);
+        entry.draft.remark =
+            changed.first().map(|&first| Remark::Changed { first, count: changed.len() });
+        entry.draft.corrections = corrections;
         Ok(entry)
     }
 
@@ -162,21 +179,22 @@ impl Entry {
 
     pub fn undo(&mut self) {
         use greed::Move::{Bank, Keep, Roll, Throw};
-        if let Some(game) = self.draft.uncorrected.take().and_then(|it| Game::replay(&it).ok()) {
-            *self = Self::new(game);
-        } else if self.draft.faces.pop().is_none() {
-            let (moves, mut faces) = match self.game.moves() {
-                [.., Move::Greed(Keep(_)), Move::Greed(Roll | Bank)] => (2, Vec::new()),
-                [.., Move::Greed(Throw(dice))] => (1, dice.faces().to_vec()),
-                _ => (1, Vec::new()),
-            };
-            faces.pop();
-            *self = Self::new(turns::rewound(
-                &self.game,
-                self.game.moves().len().saturating_sub(moves),
-            ));
-            self.draft.faces = faces;
+        if self.draft.faces.pop().is_some() {
+            return;
         }
+        if let Some(game) = self.draft.corrections.undo(&self.game) {
+            self.go_to(game);
+            self.draft.remark = Some(Remark::Undone);
+            return;
+        }
+        let (moves, mut faces) = match self.game.moves() {
+            [.., Move::Greed(Keep(_)), Move::Greed(Roll | Bank)] => (2, Vec::new()),
+            [.., Move::Greed(Throw(dice))] => (1, dice.faces().to_vec()),
+            _ => (1, Vec::new()),
+        };
+        faces.pop();
+        self.go_to(turns::rewound(&self.game, self.game.moves().len().saturating_sub(moves)));
+        self.draft.faces = faces;
     }
 }
 

@@ -1,6 +1,7 @@
 //! Real dice (`view=score`): the phone lies on the table and keeps the score for Greed.
 
 mod answers;
+mod corrections;
 mod ending;
 mod entry;
 mod pad;

@@ -12,8 +12,8 @@ use crate::words::{common, greed as greed_words, score as words};
 impl Scorer {
     /// What the latest entry came to. The dice are in view, so they are not read out.
     pub(super) fn said(&self, voice: &Voice) -> String {
-        if self.entry.draft.changed_turns > 0 {
-            return words::later_turns_changed(voice.lang, self.entry.draft.changed_turns);
+        if let Some(remark) = &self.entry.draft.remark {
+            return self.say_remark(voice, remark);
         }
         let events = self
             .entry

@@ -3,6 +3,7 @@
 use push_your_luck::greed::{Line, Phase, Points};
 use ui::{View, view};
 
+use super::entry::Remark;
 use super::{Panel, ScoreAction, Scorer};
 use crate::board::Voice;
 use crate::context::Context;
@@ -76,6 +77,18 @@ impl Scorer {
     fn name_turn(&self, voice: &Voice, number: usize) -> String {
         let seats = self.entry.referee().players().len();
         words::turn_of(voice.lang, &voice.names.of(number % seats), number / seats + 1)
+    }
+
+    pub(super) fn say_remark(&self, voice: &Voice, remark: &Remark) -> String {
+        match *remark {
+            Remark::Changed { first, count: 1 } => {
+                words::later_turn_changed(voice.lang, &self.name_turn(voice, first))
+            }
+            Remark::Changed { first, count } => {
+                words::later_turns_changed(voice.lang, count, &self.name_turn(voice, first))
+            }
+            Remark::Undone => words::correction_undone(voice.lang).into(),
+        }
     }
 
     pub(super) fn correction(&self, voice: &Voice, turn: usize, typed: &str) -> View<ScoreAction> {
