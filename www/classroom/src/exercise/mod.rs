@@ -209,7 +209,6 @@ impl Screen for ExerciseScreen {
             ExerciseAction::Tab(tab) => {
                 self.tab = tab;
                 cx.store.note_in_tab(&note_key("tab", cx), &tab.id());
-
                 cx.close_offer();
             }
             ExerciseAction::Sheet(SheetAction::Print) => cx.emit(Effect::Print),
