@@ -67,6 +67,13 @@ fn the_task_follows_the_rules_in_both_languages() {
 }
 
 #[test]
+fn a_worked_example_names_a_joker_in_chinese() {
+    let query = r#"view=exercise&game=ten-and-a-half&preset=folk&rules={"dealer":"fixed"}&lang=zh"#;
+    let cells = Tab::open(query).page.texts("td");
+    assert!(cells.iter().any(|it| it.starts_with("玩家：") && it.contains('王')), "{cells:?}");
+}
+
+#[test]
 fn a_student_downloads_their_own_input_and_gets_a_mark_for_each_stage() {
     let mut tab = student(GREED, " ２０２６001 ");
     let [score, game] = [Stage::Score, Stage::Game].map(|stage| cases(stage, "2026001"));

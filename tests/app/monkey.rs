@@ -27,9 +27,9 @@ const OPTIONS: [(&str, &[&str]); 8] = [
     ),
 ];
 
-/// What a Chinese page writes in Latin letters too.
 /// What the exercise's programs read and write, its files, and its commands.
 const FORMAT_WORDS: &str = "score game total hand throw keep roll bank error winner bust in out ak program Java Python PowerShell Get Content";
+/// What a Chinese page writes in Latin letters too.
 const SAME_IN_CHINESE: &str = "Esc JavaScript Safari iframe play true false null";
 
 /// The lab names its players in the language of the moment, and a name stays as it was given.
@@ -42,7 +42,6 @@ struct Tally {
     reloads: usize,
     option_changes: usize,
     endings: usize,
-
     english: BTreeSet<String>,
     in_chinese: BTreeSet<&'static str>,
 }
