@@ -33,6 +33,15 @@ fn the_friend_sees_what_to_beat_and_ends_with_both_games_side_by_side() {
 }
 
 #[test]
+fn home_names_the_sender_of_an_unfinished_challenge() {
+    let theirs = format!("{QUICK}&game=greed&preset=tavern&opponents=steady&seat=2&seed=b");
+    let mut friend = arrive(&device(), &challenge(&mut Tab::open(&theirs)));
+    friend.press("accept").make_move();
+    let home = Tab::open_on(&friend.device, QUICK);
+    assert_says(&home.page.one(".unfinished").text(), "Ann challenges you");
+}
+
+#[test]
 fn the_same_choices_give_the_same_game_and_no_fork() {
     let link = challenge(&mut Tab::open(&format!("{QUICK}&game=greed&opponents=timid&seed=c")));
     let mut friend = arrive(&device(), &link);

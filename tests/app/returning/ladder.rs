@@ -165,6 +165,15 @@ fn progress_belongs_to_a_profile_and_travels_with_its_file() {
 }
 
 #[test]
+fn home_says_whose_progress_it_shows_once_there_is_a_name() {
+    let mut tab = Tab::open_on(&device(), QUICK);
+    assert!(!tab.can("player"), "a first visit has no name");
+    assert_says(&play_as(tab.press("ladder"), "Ann").press("back").text(), "Playing as Ann");
+    assert_says(&play_as(&mut tab, "Bo").text(), "Playing as Bo");
+    assert_eq!(tab.screen(), "home");
+}
+
+#[test]
 fn a_locked_page_opens_none_of_it() {
     for view in ["ladder", "daily", "puzzles", "profiles"] {
         let tab = Tab::open(&format!("game=greed&locked&view={view}"));

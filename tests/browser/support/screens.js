@@ -106,6 +106,7 @@ export const TABLES = {
 
 export const PAGES = {
   home: [{}],
+  'home with a name': [{}, 'ladder', 'player', (page) => control(page, 'name').fill(AWKWARD_NAMES[0]), 'start-as', 'back'],
   'home with a game to continue': [GREED, 'roll', 'back'],
   'home with a game discarded': [GREED, 'roll', 'back', 'discard'],
   'the ladder': [{}, 'ladder'],

@@ -8,6 +8,7 @@ use ui::{Route, View, view};
 
 use self::unfinished::{Unfinished, UnfinishedAction};
 use super::open_record::OpenRecord;
+use super::player::playing_as;
 use super::profiles::ProfileList;
 use super::rule_sets::RuleSets;
 use super::rules_page::RulesPage;
@@ -35,7 +36,6 @@ pub enum HomeAction {
     RealDice,
     /// A screen, by its route.
     Visit(&'static str),
-
     OpenRecord,
     Unfinished(UnfinishedAction),
 }
@@ -71,13 +71,14 @@ impl Screen for Home {
             HomeAction::RealDice => cx.open(Setup::for_real_dice(cx)),
             HomeAction::Profiles => cx.open(ProfileList::new(cx)),
             HomeAction::OpenRecord => cx.open(OpenRecord::new(cx)),
-
             HomeAction::Unfinished(action) => self.unfinished.update(action, cx),
         }
     }
 
     fn view(&self, cx: &Context) -> View<HomeAction> {
         let unfinished = self.unfinished.view(cx).map(|view| view.map(HomeAction::Unfinished));
+        let name = cx.store.player_name();
+        let has_name = cx.is_free() && !name.is_empty();
         view!(Home {
             unfinished,
             games: GameId::ALL.map(|game| game_card(cx, game)),
@@ -94,7 +95,8 @@ impl Screen for Home {
             lab_label: words::lab(cx.lang),
             lab: HomeAction::Visit("lab"),
             teach_label: words::teach(cx.lang),
-            teach: HomeAction::Visit("teach")
+            teach: HomeAction::Visit("teach"),
+            player: has_name.then(|| playing_as(cx, &name, HomeAction::Visit("player")))
         })
     }
 }

@@ -5,11 +5,13 @@ use ui::{Lang, View, view};
 
 use crate::context::Context;
 use crate::pieces::{self, Names, figures};
-use crate::rules;
 use crate::screens::score::Scorer;
+use crate::screens::share::leading_person;
 use crate::screens::table::{self, Session, Table};
+use crate::screens::versus::Side;
 use crate::store::{SavedGame, Slot, totals};
-use crate::words::{common, home as words, score};
+use crate::words::{common, home as words, score, versus};
+use crate::{records, rules};
 
 /// More than these wait behind a button, so that the games stay in view.
 const FIRST_SHOWN: usize = 3;
@@ -26,6 +28,29 @@ struct Row {
     slot: Slot,
     saved: SavedGame,
     game: Game,
+    /// The friend's game, if this one answers a challenge.
+    to_beat: Option<Game>,
+}
+
+impl Row {
+    fn new(slot: Slot, saved: SavedGame, cx: &Context) -> Option<Self> {
+        let game = cx.store.replay_saved(&slot, &saved)?;
+        let seats = |game: &Game| game.referee().players().len();
+        let theirs = saved.occasion.challenge.as_deref().and_then(|it| records::read(it).ok());
+        let to_beat = theirs.filter(|theirs| seats(theirs) == seats(&game));
+        Some(Self { slot, saved, game, to_beat })
+    }
+
+    fn title(&self, lang: Lang) -> String {
+        if self.saved.record.real_dice {
+            score::title(lang).into()
+        } else if let Some(game) = &self.to_beat {
+            let side = Side { game, seat: leading_person(&self.game), review: None, is_own: false };
+            versus::challenges_you(lang, &side.name(lang))
+        } else {
+            table::title(lang, self.game.id(), &self.saved.occasion)
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -38,8 +63,7 @@ pub enum UnfinishedAction {
 
 impl Unfinished {
     pub fn read(&mut self, cx: &Context) {
-        let row =
-            |(slot, saved)| Some(Row { game: cx.store.replay_saved(&slot, &saved)?, slot, saved });
+        let row = |(slot, saved)| Row::new(slot, saved, cx);
         self.rows = table::unfinished_games(cx).into_iter().filter_map(row).collect();
         self.discarded.clear();
     }
@@ -88,7 +112,8 @@ impl Unfinished {
     }
 
     fn row_view(&self, cx: &Context, index: usize) -> View<UnfinishedAction> {
-        let (lang, Row { saved, game, .. }) = (cx.lang, &self.rows[index]);
+        let (lang, row) = (cx.lang, &self.rows[index]);
+        let Row { saved, game, .. } = row;
         let is_discarded = self.discarded.contains(&index);
         // It could not be begun again.
         let is_todays_attempt =
@@ -99,11 +124,7 @@ impl Unfinished {
             pieces::game_name(lang, game.id())
         };
         view!(UnfinishedGame {
-            game: if saved.record.real_dice {
-                score::title(lang).into()
-            } else {
-                table::title(lang, game.id(), &saved.occasion)
-            },
+            game: row.title(lang),
             scores: if is_discarded { Vec::new() } else { scores(lang, game) },
             discarded: is_discarded.then(|| words::discarded(lang)),
             kind: format!("{kind} ·"),
