@@ -147,6 +147,15 @@ fn turns_that_a_mistaken_correction_voided_come_back_when_it_is_corrected() {
 }
 
 #[test]
+fn a_turn_under_way_is_named_when_it_is_voided_and_comes_back_too() {
+    let mut tab = Tab::open(SCORE);
+    enter(&mut tab, "=500 =400 111234").press_nth("correct", 0);
+    assert_says(&enter(&mut tab, "=5000").text(), "also changed 2 later turns");
+    tab.reload().press_nth("correct", 0);
+    assert_eq!(totals(enter(&mut tab, "=550 bank")), ["1550", "400"]);
+}
+
+#[test]
 fn a_voided_turn_that_was_then_corrected_keeps_its_correction() {
     let mut tab = Tab::open(SCORE);
     enter(&mut tab, "=500 =400 =200 =50").press_nth("correct", 2);

@@ -1,6 +1,7 @@
 //! Corrections of earlier turns, each kept with the game that it replaced.
 
 use std::ops::Range;
+use std::slice::Iter;
 
 use push_your_luck::greed::{self, Points};
 use push_your_luck::{Game, Move, MoveError, Record};
@@ -40,9 +41,9 @@ impl Corrections {
         points: Points,
     ) -> Result<Game, MoveError> {
         let (versions, turns) = (self.versions(game), turns::of(game));
-        let under_way = turns.last().map_or(0, |last| last.moves.end);
+        let under_way = turns::under_way(game, &turns);
         let mut new =
-            turns::rewound(game, turns.get(number).map_or(under_way, |it| it.moves.start));
+            turns::rewound(game, turns.get(number).map_or(under_way.start, |it| it.moves.start));
         new.play(total(points))?;
         if number < turns.len() {
             for (old, turn) in (number + 1..).map_while(|later| as_entered(&versions, later)) {
@@ -53,10 +54,12 @@ impl Corrections {
                     let _ = new.play(total(Points::ZERO));
                 }
             }
-            play_again(&mut new, game, under_way..game.moves().len(), false);
+            if let Some((old, moves)) = as_begun(&versions, turns::of(&new).len()) {
+                play_again(&mut new, old, moves, false);
+            }
         }
         // A total for a turn that has no throws yet replaces nothing.
-        if number < turns.len() || under_way < game.moves().len() {
+        if number < turns.len() || !under_way.is_empty() {
             let before = game.record().clone();
             self.0.push(Correction { turn: number, before, moves: new.moves().len() });
             self.0.drain(..self.0.len().saturating_sub(MOST_KEPT));
@@ -87,8 +90,18 @@ pub fn changed_after(number: usize, old: &[Turn], new: &[Turn]) -> Vec<usize> {
 
 /// Turn `number` as a person last gave it. Correcting another turn may have voided it since.
 fn as_entered(versions: &[Version], number: usize) -> Option<(&Game, &Turn)> {
-    let since = versions.rsplit(|version| version.corrected == Some(number)).next()?;
-    since.iter().find_map(|version| Some((&version.game, version.turns.get(number)?)))
+    since_corrected(versions, number).find_map(|it| Some((&it.game, it.turns.get(number)?)))
+}
+
+/// The same for a turn that has not ended.
+fn as_begun(versions: &[Version], number: usize) -> Option<(&Game, Range<usize>)> {
+    let at_turn = since_corrected(versions, number).filter(|it| it.turns.len() == number);
+    at_turn.map(|it| (&it.game, turns::under_way(&it.game, &it.turns))).rfind(|it| !it.1.is_empty())
+}
+
+fn since_corrected(versions: &[Version], number: usize) -> Iter<'_, Version> {
+    let latest = versions.rsplit(|version| version.corrected == Some(number)).next();
+    latest.unwrap_or_default().iter()
 }
 
 fn total(points: Points) -> Move {

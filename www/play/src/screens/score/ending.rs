@@ -32,7 +32,6 @@ impl Scorer {
         view!(ScoreEnding {
             burst: pieces::burst(),
             headline: board::ending(voice, game).headline,
-
             note,
             changed: self.entry.draft.remark.is_some().then(|| self.said(voice)),
             again_label: table::rematch(lang),

@@ -166,11 +166,18 @@ impl Entry {
         let mut corrections = self.draft.corrections.clone();
         let mut entry =
             Self::new(corrections.correct(&self.game, turn, read_total(text)?).map_err(refuse)?);
-        let changed = corrections::changed_after(turn, &self.turns, &entry.turns);
+        let mut changed = corrections::changed_after(turn, &self.turns, &entry.turns);
+        if turn < self.turns.len() && self.is_mid_turn() && !entry.is_mid_turn() {
+            changed.push(self.turns.len());
+        }
         entry.draft.remark =
             changed.first().map(|&first| Remark::Changed { first, count: changed.len() });
         entry.draft.corrections = corrections;
         Ok(entry)
+    }
+
+    fn is_mid_turn(&self) -> bool {
+        !turns::under_way(&self.game, &self.turns).is_empty()
     }
 
     pub fn can_undo(&self) -> bool {

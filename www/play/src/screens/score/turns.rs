@@ -35,6 +35,11 @@ pub fn of(game: &Game) -> Vec<Turn> {
     turns
 }
 
+/// The places of the moves that follow the last of the game's `turns`.
+pub fn under_way(game: &Game, turns: &[Turn]) -> Range<usize> {
+    turns.last().map_or(0, |last| last.moves.end)..game.moves().len()
+}
+
 pub fn ends_turn(events: &[Event]) -> bool {
     matches!(
         events.last(),
