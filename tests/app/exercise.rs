@@ -279,6 +279,31 @@ fn the_stages_are_kept_as_long_as_the_rules() {
 }
 
 #[test]
+fn each_game_keeps_its_own_stages() {
+    let mut tab = Tab::open(GREED);
+    tab.press("Set up").press("game: referee whole games").press("Ten and a Half").press("Greed");
+    assert!(!tab.press("Task").text().contains("Stage game"));
+}
+
+#[test]
+fn a_link_that_is_opened_again_has_its_own_rules_and_stages() {
+    let link = "?view=exercise&game=greed&preset=farkle&stages=score";
+    let mut tab = Tab::open(&link[1..]);
+    let task = tab.text();
+    tab.press("Set up").press("Zilch").press("game: referee whole games");
+    assert_says(&tab.reload().press("Mark hand-ins").text(), "Zilch");
+    assert_eq!(tab.visit(link).text(), task);
+    assert_eq!(tab.reload().text(), task);
+}
+
+#[test]
+fn what_was_offered_for_saving_goes_when_the_task_changes() {
+    let mut tab = Tab::open(GREED);
+    assert!(tab.press("Set up").press("save-file").can("close-offer"));
+    assert!(!tab.press("Zilch").can("close-offer"));
+}
+
+#[test]
 fn no_student_is_invented_from_the_numbers_that_a_platform_adds() {
     let (mut tab, right) = (Tab::open(GREED), cases(Stage::Score, "2026041").output());
     open_all(

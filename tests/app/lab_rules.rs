@@ -41,6 +41,14 @@ fn a_typed_rule_that_is_refused_stays_in_its_field_with_the_cause() {
 }
 
 #[test]
+fn a_link_that_is_opened_again_has_its_own_rules() {
+    let mut tab = lab("view=lab&game=greed&preset=standard", "Odds");
+    assert_eq!(shown(tab.fill_nth("slide", TARGET, "1500").reload(), TARGET), ["1500"; 2]);
+    tab.visit("?view=lab&game=greed&preset=standard").press("Odds");
+    assert_eq!(shown(&tab, TARGET), ["3000"; 2]);
+}
+
+#[test]
 fn every_slider_has_a_field_that_moves_it() {
     for game in ["greed", "ten-and-a-half"] {
         for section in ["Odds", "Build a player"] {

@@ -2,14 +2,14 @@
 
 use play::Play;
 use play::app::{RouteEntry, Site, route};
-use play::context::{AnyScreen, Context};
+use play::context::{AnyScreen, Context, RulesOwner};
 use play::options::{FirstView, Options};
 use play::screens::rules_page::RulesPage;
 use ui::{Phrase, Route};
 
 use crate::assignment::answers::AnswerSheet;
 use crate::assignment::{Assignment, GradedPuzzles, GradedTable, Overview, Whose, stage};
-use crate::exercise::{ExerciseScreen, Tab};
+use crate::exercise::ExerciseScreen;
 use crate::lab::Lab;
 use crate::teach::{Projector, Teach};
 use crate::words;
@@ -53,9 +53,13 @@ impl Site for Classroom {
             }
             _ if !cx.help_is_open() => cx.notify(Phrase::new(words::assignment::closed_for_now)),
             (_, None) if is_students_exercise(cx) => {}
-            (FirstView::Lab, _) if cx.options.replay.is_none() => cx.open(Lab::new(cx)),
+            (FirstView::Lab, _) if cx.options.replay.is_none() => {
+                cx.forget_chosen_rules(RulesOwner::Lab);
+                cx.open(Lab::new(cx));
+            }
             (FirstView::Exercise, _) if cx.options.replay.is_none() => {
-                cx.open(ExerciseScreen::of_options(Tab::Task, cx))
+                let exercise = ExerciseScreen::of_link(cx);
+                cx.open(exercise);
             }
             (FirstView::Teach, _) if cx.options.replay.is_none() => {
                 let teach = Teach::of_options(cx);

@@ -81,7 +81,16 @@ pub enum ExerciseAction {
 }
 
 impl ExerciseScreen {
-    pub fn of_options(tab: Tab, cx: &Context) -> Self {
+    /// Just as the link says, since a teacher keeps it to mark under the same rules later.
+    pub fn of_link(cx: &mut Context) -> Self {
+        cx.forget_chosen_rules(RulesOwner::Exercise);
+        for game in GameId::ALL {
+            cx.store.forget_note(&note_key(game.id(), cx));
+        }
+        Self::of_options(Tab::Task, cx)
+    }
+
+    fn of_options(tab: Tab, cx: &Context) -> Self {
         Self::of_game(tab, cx.options.game.unwrap_or(GameId::Greed), cx)
     }
 
@@ -91,12 +100,8 @@ impl ExerciseScreen {
         Self::of_options(noted.and_then(|id| Tab::offered_as(&id, cx)).unwrap_or(Tab::Task), cx)
     }
 
-    /// The stages, like the rules, are those last chosen in this browser tab, or else the options'.
     pub fn of_game(tab: Tab, game: GameId, cx: &Context) -> Self {
-        let noted = cx.store.noted::<Vec<String>>(&note_key(game.id(), cx));
-        let noted =
-            noted.map(|ids| Vec::from_iter(ids.iter().filter_map(|id| Stage::from_id(game, id))));
-        Self::new(tab, game, noted.as_ref().unwrap_or(&cx.options.stages), cx)
+        Self::new(tab, game, &chosen_stages(game, cx), cx)
     }
 
     fn new(tab: Tab, game: GameId, stages: &[Stage], cx: &Context) -> Self {
@@ -116,6 +121,7 @@ impl ExerciseScreen {
         let (old, new) = (&self.task, Task::new(game, stages, cx));
         if (old.game, &old.rules, &old.wanted) != (new.game, &new.rules, &new.wanted) {
             self.class.stop(cx);
+            cx.close_offer();
             *self = Self::new(self.tab, game, stages, cx);
         }
     }
@@ -124,8 +130,9 @@ impl ExerciseScreen {
         let (game, mut stages) = (self.task.game, self.task.wanted.clone());
         match action {
             HandOutAction::Choose(choice) => {
-                let game = choice.make(RulesOwner::Exercise, game, cx);
-                self.set_task(game, &stages, cx);
+                let chosen = choice.make(RulesOwner::Exercise, game, cx);
+                let stages = if chosen == game { stages } else { chosen_stages(chosen, cx) };
+                self.set_task(chosen, &stages, cx);
             }
             HandOutAction::Stage(stage) => {
                 if !stages.contains(&stage) {
@@ -142,6 +149,14 @@ impl ExerciseScreen {
             HandOutAction::SaveFile => hand_out::save_single_file(&self.task, cx),
             HandOutAction::SaveForJudge(stage) => judge::save(&self.task, stage, cx),
         }
+    }
+}
+
+/// Like the rules, they are those last chosen in this browser tab, or else the options'.
+fn chosen_stages(game: GameId, cx: &Context) -> Vec<Stage> {
+    match cx.store.noted::<Vec<String>>(&note_key(game.id(), cx)) {
+        Some(ids) => ids.iter().filter_map(|id| Stage::from_id(game, id)).collect(),
+        None => cx.options.stages.clone(),
     }
 }
 

@@ -115,7 +115,9 @@ impl Teach {
     }
 
     fn change(&mut self, action: LessonAction, cx: &mut Context) {
+        // What was saved or offered for copying describes the lesson as it was.
         self.saved = None;
+        cx.close_offer();
         let lesson = &mut self.lesson;
         match action {
             LessonAction::Choose(choice) => {

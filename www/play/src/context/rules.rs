@@ -54,6 +54,14 @@ impl Context {
         self.rules[owner as usize][game as usize] = rules;
     }
 
+    /// For a link that is opened again: its rules count, whatever this tab changed them to.
+    pub fn forget_chosen_rules(&mut self, owner: RulesOwner) {
+        for game in GameId::ALL {
+            self.store.forget_note(&self.note_key(owner, game));
+        }
+        self.reset_rules();
+    }
+
     /// Goes back to the rules that the options set, or else to the player's own. The other
     /// owners start from those too, unless this tab has changed theirs.
     pub(crate) fn reset_rules(&mut self) {
