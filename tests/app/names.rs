@@ -50,6 +50,13 @@ fn long_names_that_start_alike_are_told_apart_in_sentences() {
 }
 
 #[test]
+fn a_long_name_like_no_other_gets_no_number() {
+    let said =
+        table_of(&["Annabella Featherstone", "Bo"]).press("roll").settle().page.one(".log").text();
+    assert_says(&said, "Annabella Feathersto… threw");
+}
+
+#[test]
 fn a_right_to_left_name_cannot_turn_the_sentence_around_it() {
     let said = table_of(&["مريم", "Bo"]).press("roll").settle().page.one(".log").text();
     assert_says(&said, "\u{2068}مريم\u{2069} threw");

@@ -126,7 +126,7 @@ test('awkward names are shown as typed, and told apart', async ({ page, open }) 
   await seatPeople(page, 'greed', AWKWARD_NAMES);
   await press(page, 'start', 'roll', 'bank', 'roll');
   await expect(page.locator('.racer bdi')).toHaveText([...AWKWARD_NAMES.slice(0, 5), 'Bo #6', 'Bo #7', 'Player 8']);
-  await expect(page.locator('.log')).toContainText(`${AWKWARD_NAMES[1].slice(0, 20)}… #2 threw`);
+  await expect(page.locator('.log')).toContainText(`${AWKWARD_NAMES[1].slice(0, 20)}… threw`);
   await expect(page.locator('.app img')).toHaveCount(0);
 });
 

@@ -170,6 +170,7 @@ fn home_says_whose_progress_it_shows_once_there_is_a_name() {
     assert!(!tab.can("player"), "a first visit has no name");
     assert_says(&play_as(tab.press("ladder"), "Ann").press("back").text(), "Playing as Ann");
     assert_says(&play_as(&mut tab, "Bo").text(), "Playing as Bo");
+    assert_says(&tab.press("player").press("Guest").text(), "Playing as Guest");
     assert_eq!(tab.screen(), "home");
 }
 

@@ -67,9 +67,9 @@ impl Names {
 
     /// For the middle of a sentence: short, and unable to turn the words around it.
     pub fn of(&self, seat: usize) -> String {
-        let mut name = self.names[seat].clone();
-        if let Some((end, _)) = name.char_indices().nth(20) {
-            name = format!("{}… #{}", &name[..end], seat + 1);
+        let mut name = cut_short(&self.names[seat]);
+        if self.names.iter().filter(|other| cut_short(other) == name).count() > 1 {
+            name = format!("{name} #{}", seat + 1);
         }
         let is_right_to_left = |c| matches!(c, '\u{590}'..='\u{8ff}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fb1d}'..='\u{fefc}');
         if name.contains(is_right_to_left) { format!("\u{2068}{name}\u{2069}") } else { name }
@@ -97,6 +97,10 @@ pub fn name_error(lang: Lang, name: &str) -> Option<String> {
 
 pub fn is_too_long(name: &str) -> bool {
     name.trim().chars().nth(Player::LONGEST_NAME).is_some()
+}
+
+fn cut_short(name: &str) -> String {
+    name.char_indices().nth(20).map_or(name.into(), |(end, _)| format!("{}…", &name[..end]))
 }
 
 fn is_blank(name: &str) -> bool {

@@ -24,6 +24,17 @@ use crate::words::{common, home as words, score};
 pub struct Home {
     unfinished: Unfinished,
     progress: Progress,
+    /// Who is playing, once anyone here has given a name.
+    player: Option<String>,
+}
+
+impl Home {
+    fn read_player(&mut self, cx: &Context) {
+        let name = cx.store.player_name();
+        let has_names = !name.is_empty() || cx.store.profiles().iter().any(|it| !it.is_guest());
+        self.player = (cx.is_free() && has_names).then_some(name);
+        self.progress = cx.store.progress();
+    }
 }
 
 #[derive(Clone)]
@@ -53,12 +64,12 @@ impl Screen for Home {
 
     fn resume(&mut self, cx: &mut Context) {
         self.unfinished.read(cx);
-        self.progress = cx.store.progress();
+        self.read_player(cx);
     }
 
     fn storage_changed(&mut self, cx: &mut Context) {
         self.unfinished.refresh(cx);
-        self.progress = cx.store.progress();
+        self.read_player(cx);
     }
 
     fn update(&mut self, action: HomeAction, cx: &mut Context) {
@@ -77,8 +88,7 @@ impl Screen for Home {
 
     fn view(&self, cx: &Context) -> View<HomeAction> {
         let unfinished = self.unfinished.view(cx).map(|view| view.map(HomeAction::Unfinished));
-        let name = cx.store.player_name();
-        let has_name = cx.is_free() && !name.is_empty();
+        let player = |name| playing_as(cx, name, HomeAction::Visit("player"));
         view!(Home {
             unfinished,
             games: GameId::ALL.map(|game| game_card(cx, game)),
@@ -96,7 +106,7 @@ impl Screen for Home {
             lab: HomeAction::Visit("lab"),
             teach_label: words::teach(cx.lang),
             teach: HomeAction::Visit("teach"),
-            player: has_name.then(|| playing_as(cx, &name, HomeAction::Visit("player")))
+            player: self.player.as_deref().map(player)
         })
     }
 }

@@ -44,12 +44,14 @@ impl Row {
     fn title(&self, lang: Lang) -> String {
         if self.saved.record.real_dice {
             score::title(lang).into()
-        } else if let Some(game) = &self.to_beat {
-            let side = Side { game, seat: leading_person(&self.game), review: None, is_own: false };
-            versus::challenges_you(lang, &side.name(lang))
         } else {
             table::title(lang, self.game.id(), &self.saved.occasion)
         }
+    }
+
+    fn challenger(&self, lang: Lang) -> Option<String> {
+        let (game, seat) = (self.to_beat.as_ref()?, leading_person(&self.game));
+        Some(Side { game, seat, review: None, is_own: false }.name(lang))
     }
 }
 
@@ -125,6 +127,7 @@ impl Unfinished {
         };
         view!(UnfinishedGame {
             game: row.title(lang),
+            challenge: row.challenger(lang).map(|name| versus::challenges_you(lang, &name)),
             scores: if is_discarded { Vec::new() } else { scores(lang, game) },
             discarded: is_discarded.then(|| words::discarded(lang)),
             kind: format!("{kind} ·"),

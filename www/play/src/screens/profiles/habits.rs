@@ -78,10 +78,13 @@ pub fn view(lang: Lang, games: &ProfileGames, game: GameId) -> View<ProfileActio
             drill: ProfileAction::Drill(rules.clone(), habit.focus)
         })
     };
-    let rows = Vec::from_iter(costliest(games, game).into_iter().map(row));
+    let worst = costliest(games, game);
+    let says_ahead_or_behind =
+        worst.iter().any(|it| matches!(it.habit.lean, Lean::StopsEarly | Lean::GoesOn));
+    let rows = Vec::from_iter(worst.into_iter().map(row));
     let note = match game {
         _ if rows.is_empty() => Some(words::none_yet(lang)),
-        GameId::Greed => Some(words::counting(lang)),
+        GameId::Greed => says_ahead_or_behind.then(|| words::counting(lang)),
         GameId::TenAndHalf => None,
     };
     view!(Habits { heading: words::heading(lang), rows, note })
