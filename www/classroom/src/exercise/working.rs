@@ -41,8 +41,9 @@ pub fn events(task: &Task, lines: &[Line]) -> Vec<Vec<Event>> {
 /// Such as "three 1s (1000) + a 5 (50)".
 pub fn in_words(lang: Lang, task: &Task, cases: &Exercise, case: &Case, place: usize) -> String {
     let line = &case.lines[place];
-    let name = |&rank: &Rank| if rank == Rank::JOKER { words::joker(lang) } else { rank.name() };
-    let ranks = |cards: &[Rank]| Vec::from_iter(cards.iter().map(name)).join(" ");
+    let rank_name =
+        |&rank: &Rank| if rank == Rank::JOKER { words::joker(lang) } else { rank.name() };
+    let ranks = |cards: &[Rank]| Vec::from_iter(cards.iter().map(rank_name)).join(" ");
     match (line, cases.deal(line)) {
         (_, Some(deal)) => words::hands(lang, &ranks(&deal.player), &ranks(&deal.dealer)),
         (Line::Throw(dice), _) => scored(lang, task, dice),

@@ -70,7 +70,11 @@ pub fn option<A>(value: &str, label: &str) -> View<A> {
 
 /// The start of someone's text, for quoting in a message.
 pub fn shorten(text: &str) -> String {
-    match text.char_indices().nth(40) {
+    cut_to(text, 40)
+}
+
+fn cut_to(text: &str, chars: usize) -> String {
+    match text.char_indices().nth(chars) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_string(),
     }

@@ -1,7 +1,7 @@
 use push_your_luck::Player;
 use ui::Lang;
 
-use super::computer_name;
+use super::{computer_name, cut_to};
 use crate::words::pieces as words;
 
 /// What to call each seat, so that no two read the same.
@@ -67,6 +67,7 @@ impl Names {
 
     /// For the middle of a sentence: short, and unable to turn the words around it.
     pub fn of(&self, seat: usize) -> String {
+        let cut_short = |name: &str| cut_to(name, 20);
         let mut name = cut_short(&self.names[seat]);
         if self.names.iter().filter(|other| cut_short(other) == name).count() > 1 {
             name = format!("{name} #{}", seat + 1);
@@ -97,10 +98,6 @@ pub fn name_error(lang: Lang, name: &str) -> Option<String> {
 
 pub fn is_too_long(name: &str) -> bool {
     name.trim().chars().nth(Player::LONGEST_NAME).is_some()
-}
-
-fn cut_short(name: &str) -> String {
-    name.char_indices().nth(20).map_or(name.into(), |(end, _)| format!("{}…", &name[..end]))
 }
 
 fn is_blank(name: &str) -> bool {

@@ -1,9 +1,11 @@
 //! What a game is played for.
 
+use push_your_luck::Game;
 use serde::{Deserialize, Serialize};
 
 use super::Id;
 use crate::day::Day;
+use crate::records;
 
 /// The default is a game for its own sake. A challenge to today's daily game is both.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +27,10 @@ pub struct Occasion {
 impl Occasion {
     pub fn is_plain(&self) -> bool {
         *self == Self::default()
+    }
+
+    pub fn game_to_beat(&self) -> Option<Game> {
+        records::read(self.challenge.as_ref()?).ok()
     }
 
     pub fn is_replay(&self) -> bool {

@@ -5,13 +5,13 @@ use ui::{Lang, View, view};
 
 use crate::context::Context;
 use crate::pieces::{self, Names, figures};
+use crate::rules;
 use crate::screens::score::Scorer;
 use crate::screens::share::leading_person;
 use crate::screens::table::{self, Session, Table};
 use crate::screens::versus::Side;
 use crate::store::{SavedGame, Slot, totals};
 use crate::words::{common, home as words, score, versus};
-use crate::{records, rules};
 
 /// More than these wait behind a button, so that the games stay in view.
 const FIRST_SHOWN: usize = 3;
@@ -36,8 +36,7 @@ impl Row {
     fn new(slot: Slot, saved: SavedGame, cx: &Context) -> Option<Self> {
         let game = cx.store.replay_saved(&slot, &saved)?;
         let seats = |game: &Game| game.referee().players().len();
-        let theirs = saved.occasion.challenge.as_deref().and_then(|it| records::read(it).ok());
-        let to_beat = theirs.filter(|theirs| seats(theirs) == seats(&game));
+        let to_beat = saved.occasion.game_to_beat().filter(|theirs| seats(theirs) == seats(&game));
         Some(Self { slot, saved, game, to_beat })
     }
 

@@ -8,7 +8,7 @@ use crate::board::Ending;
 use crate::context::Context;
 use crate::ladder::RUNGS;
 use crate::pieces::{self, Character};
-use crate::records;
+
 use crate::screens::share::leading_person;
 use crate::screens::versus::VersusScreen;
 use crate::store::progress::Stars;
@@ -72,9 +72,9 @@ impl Table {
                 }));
             }
             Sequel::Versus => {
-                let theirs = self.session.occasion.challenge.as_deref().map(records::read);
+                let theirs = self.session.occasion.game_to_beat();
                 let own = self.session.credited_game();
-                cx.open(VersusScreen::new(leading_person(&own), own, theirs.and_then(Result::ok)));
+                cx.open(VersusScreen::new(leading_person(&own), own, theirs));
             }
         }
     }
