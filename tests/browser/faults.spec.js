@@ -3,7 +3,7 @@
 import { expect, test } from './support/fixtures.js';
 import { control, playToEnd } from './support/play.js';
 import { SCREENS, show } from './support/screens.js';
-import { AWKWARD_NAMES, CARDS, GREED, PHONE, SHORT_GREED, press, savedMoves, seatPeople, untilDrawn } from './support/tables.js';
+import { AWKWARD_NAMES, CARDS, GREED, PHONE, SHORT_GREED, continueRecord, press, savedMoves, seatPeople, untilDrawn } from './support/tables.js';
 
 const FIRST_THROW = ['throw 225253'];
 const A_MINUTE = 60_000;
@@ -128,6 +128,17 @@ test('awkward names are shown as typed, and told apart', async ({ page, open }) 
   await expect(page.locator('.racer bdi')).toHaveText([...AWKWARD_NAMES.slice(0, 5), 'Bo #6', 'Bo #7', 'Player 8']);
   await expect(page.locator('.log')).toContainText(`${AWKWARD_NAMES[1].slice(0, 20)}… threw`);
   await expect(page.locator('.app img')).toHaveCount(0);
+});
+
+test('a total of four figures leaves the name above it whole', async ({ page, open }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await open();
+  const players = [{}, { computer: 'timid' }, { computer: 'calculator' }];
+  const moves = players.flatMap(() => ['throw 1 1 1 2 3 4', 'bank']);
+  await continueRecord(page, { game: 'greed', players, rules: {}, moves });
+  const name = page.locator('.racer bdi', { hasText: 'Timid' });
+  await expect(name).toBeVisible();
+  expect(await name.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
 });
 
 for (const [held, width, height, insets] of [
